@@ -1,0 +1,57 @@
+use arrayvec::ArrayVec;
+
+use crate::{Board, COLUMNS, Deal, IllegalMove, Move, Reveal, View};
+
+/// The cards that one move showed for the first time: at most a row, and one more in each column.
+pub type Reveals = ArrayVec<Reveal, { 2 * COLUMNS }>;
+
+/// A game with every card known: a player's [`View`], and the [`Deal`] that answers it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    deal: Deal,
+    view: View,
+}
+
+impl Game {
+    /// Lays out a deal.
+    pub fn new(deal: Deal) -> Self {
+        let mut game = Self { deal, view: View::of(Board::new()) };
+        game.reveal_last_cards();
+        game
+    }
+
+    /// Where every card started.
+    pub fn deal(&self) -> &Deal {
+        &self.deal
+    }
+
+    /// What the player may know.
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    /// The position.
+    pub fn board(&self) -> &Board {
+        self.view.board()
+    }
+
+    /// Makes a move, and gives the cards that the player had not seen before.
+    pub fn play(&mut self, wanted: Move) -> Result<Reveals, IllegalMove> {
+        self.view.play(wanted)?;
+        Ok(self.reveal_last_cards())
+    }
+
+    /// Repeats, because a dealt card can complete a run and so turn up another.
+    fn reveal_last_cards(&mut self) -> Reveals {
+        let mut reveals = Reveals::new();
+        loop {
+            let told = reveals.len();
+            let unknown = self.view.board().unknown_last_cards();
+            reveals.extend(unknown.map(|slot| Reveal { slot, card: self.deal.card(slot) }));
+            if reveals.len() == told {
+                return reveals;
+            }
+            self.view.reveal(&reveals[told..]);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The engine through its public interface.
+
+mod codes;
+mod files;
+mod properties;
