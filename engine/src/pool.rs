@@ -1,3 +1,5 @@
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Date, DealCode, Suits};
@@ -24,6 +26,14 @@ pub struct Pool {
 }
 
 impl Pool {
+    /// What "winnable" does not mean, in words for players.
+    pub const CAVEATS: [&str; 2] = [
+        "Kept deals lean easy: a shuffle is dropped if the solver finds no win within its budget, \
+         though it may have one.",
+        "The solver sees the hidden cards. Without them, a winnable deal can take luck or a lot \
+         of undoing.",
+    ];
+
     /// The pool that ships with the game.
     #[expect(clippy::expect_used, reason = "the file is compiled in, and a test reads all of it")]
     pub fn frozen(suits: Suits) -> Self {
@@ -56,6 +66,19 @@ impl Pool {
 
     pub(crate) fn daily(&self, date: Date) -> DealCode {
         self.code(date.days_since_epoch() * DAILY_STRIDE)
+    }
+}
+
+/// The pool's facts, in a sentence.
+impl fmt::Display for Pool {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { suits, tried, budget, dropped } = self;
+        let (kept, dropped) = (self.kept(), dropped.len());
+        write!(
+            f,
+            "{suits}: {tried} shuffles tried, {kept} kept, {dropped} dropped, \
+             with a budget of {budget} positions each."
+        )
     }
 }
 

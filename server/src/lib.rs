@@ -1,1 +1,25 @@
-//! x
+//! The Spider Race server, for a program that hosts races itself.
+//!
+//! ```
+//! use spider_race_server::{Config, Server};
+//!
+//! # #[tokio::main(flavor = "current_thread")]
+//! # async fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! let server = Server::start(Config::new("127.0.0.1:0".parse()?)).await?;
+//! println!("host a room at {}", server.local_url());
+//! server.stop().await;
+//! # Ok(())
+//! # }
+//! ```
+
+mod connection;
+mod dealer;
+mod http;
+mod lan;
+mod room;
+mod room_task;
+mod rooms;
+mod secret;
+mod server;
+
+pub use server::{Config, DEFAULT_BIND, Server, StartError};

@@ -1,0 +1,109 @@
+//! Messages from a client to a server.
+
+use serde::{Deserialize, Serialize};
+use spider_engine::{Deal, DealCode, Move, Suits};
+
+use crate::{
+    BotLevel, MoveNumber, Name, Password, PlayerId, RaceId, Role, RoomCode, SeatToken, VERSION,
+};
+
+/// What a client can say. It only ever says what it wants; the server decides what happens.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's text covers its fields")]
+pub enum ClientMessage {
+    /// The first message on every connection.
+    Hello(Hello),
+    /// Asks for a `pong` that repeats `sent`.
+    Ping { sent: u64 },
+    /// Asks to be in the next race, or not.
+    Ready { ready: bool },
+    /// Makes a move. Each accepted move in a race has the next number.
+    Move {
+        race: RaceId,
+        number: MoveNumber,
+        #[serde(rename = "move")]
+        play: Move,
+    },
+    /// Stops racing, and keeps the best position reached.
+    GiveUp { race: RaceId },
+    /// Gives the seat up for good.
+    Leave,
+    /// Host only: changes the next race.
+    Configure(Configure),
+    /// Host only: refuses newcomers, or takes them again.
+    Lock { locked: bool },
+    /// Host only: removes a player or a bot.
+    Remove { player: PlayerId },
+    /// Host only: makes another person the host.
+    HandOver { player: PlayerId },
+    /// Host only: adds a pace bot.
+    AddBot { level: BotLevel },
+    /// Host only: starts a race among the host and all who are ready.
+    Start,
+    /// Host only: ends a race now.
+    EndRace { race: RaceId },
+    /// A message from a later version.
+    #[serde(other)]
+    Unknown,
+}
+
+/// Opens a room, enters one, or returns to a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hello {
+    /// The client's protocol version.
+    pub version: u32,
+    /// The room to enter, or `None` to open a new one.
+    pub room: Option<RoomCode>,
+    /// If the room knows this token, the client gets that seat back. Otherwise it gets a new one.
+    pub token: SeatToken,
+    /// The name for a new seat.
+    pub name: Name,
+    /// The password to give a new room, or to get a new seat.
+    pub password: Option<Password>,
+    /// The role of a new seat.
+    #[serde(default)]
+    pub role: Role,
+    /// Whether a program will play. Bots never become the host or keep a room open.
+    #[serde(default)]
+    pub bot: bool,
+}
+
+impl Hello {
+    /// A person who wants to race, with no password.
+    pub fn new(room: Option<RoomCode>, token: SeatToken, name: Name) -> Self {
+        Self { version: VERSION, room, token, name, password: None, role: Role::Racer, bot: false }
+    }
+}
+
+/// A change to the next race. What is left out stays as it is.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Configure {
+    /// A new suit count drops a chosen deal, and moves limits that were at their defaults.
+    pub suits: Option<Suits>,
+    /// A code or a record brings its own suit count.
+    pub deal: Option<DealChoice>,
+    /// The race's length at most.
+    pub time_limit_secs: Option<u32>,
+    /// How long the rest may play on after the first win.
+    pub grace_secs: Option<u32>,
+}
+
+/// The deal that a host asks for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's text covers its fields")]
+pub enum DealChoice {
+    /// A secret shuffle that the solver has won.
+    Winnable,
+    /// A secret shuffle that nobody has checked.
+    Shuffle,
+    /// The daily deal of the day on which the race starts.
+    Daily,
+    /// The deal with this code.
+    Code { code: DealCode },
+    /// These very cards.
+    Record { record: Box<Deal> },
+}

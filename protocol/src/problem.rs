@@ -1,0 +1,78 @@
+use serde::{Deserialize, Serialize};
+
+use crate::Text;
+
+/// Why a server refused something: a code for programs, and a message for people.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{message}")]
+pub struct Problem {
+    /// What kind of refusal it is.
+    pub code: ProblemCode,
+    /// What to tell the player.
+    pub message: Text,
+}
+
+impl Problem {
+    /// A problem with more to say than its code's own message.
+    pub fn new(code: ProblemCode, message: impl ToString) -> Self {
+        Self { code, message: message.to_string().into() }
+    }
+}
+
+impl From<ProblemCode> for Problem {
+    fn from(code: ProblemCode) -> Self {
+        Self::new(code, code)
+    }
+}
+
+/// The kinds of refusal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages say it all")]
+pub enum ProblemCode {
+    #[error("This app and the server are different versions of Spider Race.")]
+    Version,
+    #[error("The server could not read that message.")]
+    BadMessage,
+    #[error("The server does not know that kind of message.")]
+    UnknownMessage,
+    #[error("There is no room with that code. Check it, or ask for a new invite.")]
+    NoSuchRoom,
+    #[error("This room has a password.")]
+    PasswordNeeded,
+    #[error("That is not this room's password.")]
+    WrongPassword,
+    #[error("This room is full.")]
+    RoomFull,
+    #[error("The host has locked this room.")]
+    RoomLocked,
+    #[error("The host removed you from this room.")]
+    Removed,
+    #[error("Your seat was opened in another window or tab.")]
+    Replaced,
+    #[error("This room has closed.")]
+    RoomClosed,
+    #[error("The server is stopping.")]
+    Stopping,
+    #[error("Only the host can do that.")]
+    NotHost,
+    #[error("That can't be done just now.")]
+    NotNow,
+    #[error("That player is not here.")]
+    NoSuchPlayer,
+    #[error("Those settings are not allowed.")]
+    BadSettings,
+    #[error("That move is not legal.")]
+    IllegalMove,
+    #[error("That move came before an earlier one was accepted.")]
+    OutOfOrder,
+    #[error("You are not racing in that race.")]
+    NotRacing,
+    #[error("That is past one of the server's limits.")]
+    Limit,
+    /// A code from a later version.
+    #[error("The server refused that.")]
+    #[serde(other)]
+    Other,
+}

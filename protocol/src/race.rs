@@ -1,0 +1,173 @@
+//! What clients are told about a race. None of it can hold a card that its reader has not seen.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use spider_engine::{DealCode, Move, Reveal, Suits};
+
+use crate::{DealKind, MoveNumber, Name, PlayerId, RaceId, RaceTime};
+
+/// A race that is counting down or running.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RaceInfo {
+    /// Its clock, which also says which race it is.
+    pub clock: Clock,
+    /// When it ends at the latest. The first win may bring this forward.
+    pub ends_at_ms: RaceTime,
+    /// What may be said of its deal.
+    pub deal: DealLabel,
+}
+
+/// A race's clock at the moment when a message was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clock {
+    /// Whose clock it is.
+    pub race: RaceId,
+    /// Its reading.
+    pub ms: RaceTime,
+    /// Whether it is advancing.
+    pub running: bool,
+}
+
+/// What may be said of a deal without giving it away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DealLabel {
+    /// The suit count.
+    pub suits: Suits,
+    /// Where it came from.
+    pub kind: DealKind,
+    /// Whether the solver found a winning line.
+    pub winnable: bool,
+}
+
+impl fmt::Display for DealLabel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let proof = match (self.winnable, self.kind) {
+            (true, _) => "winnable",
+            (false, DealKind::Shuffle) => "not checked",
+            (false, _) => "no win found",
+        };
+        let secret = matches!(self.kind, DealKind::Winnable | DealKind::Shuffle);
+        write!(
+            f,
+            "{} · {proof}{}",
+            self.suits,
+            if secret { "" } else { " · chosen deal: may be known" }
+        )
+    }
+}
+
+/// One racer's whole game, as far as they know it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Snapshot {
+    /// The race.
+    pub race: RaceId,
+    /// The number that their next move must have.
+    pub next: MoveNumber,
+    /// Every card that they have turned up, even if they have undone it since.
+    pub cards: Vec<Reveal>,
+    /// The moves from the start to their position, which is also their undo history.
+    pub line: Vec<Move>,
+    /// How many times they have undone a move.
+    pub undos: u32,
+}
+
+/// A racer's row in the standings.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standing {
+    /// Who.
+    pub player: PlayerId,
+    /// From 1. Exact ties share a place.
+    pub place: u8,
+    /// Their name.
+    pub name: Name,
+    /// Whether a program plays for them.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bot: bool,
+    /// Complete runs in the best position that they have reached.
+    pub runs: u8,
+    /// The progress of that position, from 0 to 140.
+    pub progress: u8,
+    /// Their score now.
+    pub score: i32,
+    /// Their move count now.
+    pub moves: u32,
+    /// Rows left in their stock now.
+    pub stock: u8,
+    /// Whether they are still racing.
+    pub status: RacerStatus,
+    /// Their finishing time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub time_ms: Option<RaceTime>,
+}
+
+impl Standing {
+    /// Whether they reached the finish.
+    pub fn has_finished(&self) -> bool {
+        self.status == RacerStatus::Finished
+    }
+}
+
+/// Whether a racer is still racing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum RacerStatus {
+    /// They reached the finish.
+    Finished,
+    /// They gave up, left the room or were removed.
+    GaveUp,
+    /// Their connection is down. They may return.
+    Away,
+    /// They are playing.
+    #[serde(other)]
+    Racing,
+}
+
+impl RacerStatus {
+    /// Whether their race is over.
+    pub fn is_done(self) -> bool {
+        matches!(self, Self::Finished | Self::GaveUp)
+    }
+}
+
+/// How a race came out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Results {
+    /// The race.
+    pub race: RaceId,
+    /// Why it ended.
+    pub ending: Ending,
+    /// When it ended.
+    pub time_ms: RaceTime,
+    /// What kind of deal it was.
+    pub deal: DealLabel,
+    /// The deal's code, unless the host gave it as a record.
+    pub code: Option<DealCode>,
+    /// Every racer, in order of place.
+    pub rows: Vec<Standing>,
+}
+
+/// Why a race ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Ending {
+    /// The time limit, or the time after the first win, ran out.
+    TimeUp,
+    /// The host ended it.
+    Host,
+    /// Everyone finished or gave up.
+    #[serde(other)]
+    AllDone,
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::TimeUp => "Time ran out",
+            Self::Host => "The host ended the race",
+            Self::AllDone => "Everyone is done",
+        })
+    }
+}

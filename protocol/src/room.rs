@@ -1,0 +1,154 @@
+//! What everyone in a room is told about it.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use spider_engine::Suits;
+
+use crate::{Name, PlayerId, RaceInfo};
+
+/// A room as its members see it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoomInfo {
+    /// Who is in charge. There is nobody while no person is present to take over.
+    pub host: Option<PlayerId>,
+    /// Whether newcomers are refused.
+    pub locked: bool,
+    /// Whether newcomers need a password.
+    pub has_password: bool,
+    /// What the room is doing.
+    pub phase: Phase,
+    /// The settings of the next race.
+    pub settings: Settings,
+    /// Everyone, in order of arrival.
+    pub members: Vec<Member>,
+    /// The race that is counting down or running.
+    pub race: Option<RaceInfo>,
+}
+
+impl RoomInfo {
+    /// Finds a member.
+    pub fn member(&self, player: PlayerId) -> Option<&Member> {
+        self.members.iter().find(|member| member.id == player)
+    }
+}
+
+/// What a room is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Phase {
+    /// Start was pressed, and the server is finding or checking a deal.
+    Dealing,
+    /// A race is counting down or running.
+    Racing,
+    /// Waiting for the host to start.
+    #[serde(other)]
+    Lobby,
+}
+
+/// Someone in a room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Member {
+    /// Who.
+    pub id: PlayerId,
+    /// No two members' names look the same.
+    pub name: Name,
+    /// Whether they race or watch.
+    pub role: Role,
+    /// Whether they want to be in the next race.
+    pub ready: bool,
+    /// Whether their connection is down.
+    pub away: bool,
+    /// Whether a program plays for them.
+    pub bot: bool,
+    /// The level of a pace bot: one that the server plays, and that knows the deal.
+    pub level: Option<BotLevel>,
+}
+
+/// What someone is in a room for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    /// To race.
+    #[default]
+    Racer,
+    /// To follow the races.
+    Watcher,
+}
+
+/// How fast a pace bot finishes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum BotLevel {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl BotLevel {
+    /// Every level, slowest first.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// The level in words.
+    pub fn name(self) -> &'static str {
+        ["Easy", "Medium", "Hard"][self as usize]
+    }
+
+    /// The finishing time that the bot aims at, give or take a tenth.
+    pub fn target(self, suits: Suits) -> Duration {
+        let minutes = match suits {
+            Suits::One => [12, 7, 4],
+            Suits::Two => [20, 12, 7],
+            Suits::Four => [35, 22, 13],
+        };
+        Duration::from_secs(60 * minutes[self as usize])
+    }
+}
+
+/// What the host has chosen for the next race.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    /// The suit count.
+    pub suits: Suits,
+    /// Where the deal comes from. A chosen deal's code is withheld until the results.
+    pub deal: DealKind,
+    /// The race's length at most.
+    pub time_limit_secs: u32,
+    /// How long the rest may play on after the first win.
+    pub grace_secs: u32,
+}
+
+impl Settings {
+    /// The defaults for a suit count.
+    pub fn for_suits(suits: Suits) -> Self {
+        let (limit, grace) = match suits {
+            Suits::One => (20, 3),
+            Suits::Two => (30, 5),
+            Suits::Four => (45, 8),
+        };
+        Self {
+            suits,
+            deal: DealKind::Winnable,
+            time_limit_secs: 60 * limit,
+            grace_secs: 60 * grace,
+        }
+    }
+}
+
+/// Where a race's deal comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum DealKind {
+    /// A secret shuffle that the solver has won.
+    Winnable,
+    /// A secret shuffle that nobody has checked.
+    Shuffle,
+    /// Today's daily deal.
+    Daily,
+    /// A code or a record from the host.
+    #[serde(other)]
+    Chosen,
+}

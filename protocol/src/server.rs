@@ -1,0 +1,52 @@
+//! Messages from a server to a client.
+
+use serde::{Deserialize, Serialize};
+use spider_engine::Reveal;
+
+use crate::{
+    Clock, MoveNumber, PlayerId, Problem, RaceId, Results, RoomCode, RoomInfo, ServerUrl, Snapshot,
+    Standing,
+};
+
+/// What a server can say.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's text covers its fields")]
+pub enum ServerMessage {
+    /// The answer to a `hello`: the client is `you` in this room. Invite links may use any of
+    /// the `addresses`, best first, as well as the one that the client used.
+    Welcome {
+        version: u32,
+        room: RoomCode,
+        you: PlayerId,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        addresses: Vec<ServerUrl>,
+    },
+    /// The room, after a welcome and whenever it changes.
+    Room(RoomInfo),
+    /// A racer's game, at their start and after a welcome.
+    Board(Snapshot),
+    /// A move was accepted, and showed these cards for the first time.
+    Ack {
+        race: RaceId,
+        number: MoveNumber,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        cards: Vec<Reveal>,
+    },
+    /// A move was refused, and its number is free again. An illegal one comes with the `board`.
+    Refused { race: RaceId, number: MoveNumber, problem: Problem, board: Option<Snapshot> },
+    /// The rows that have changed, or all of them at the start and after a welcome.
+    Standings { race: RaceId, rows: Vec<Standing> },
+    /// How the last race came out, at its end and after a welcome.
+    Results(Results),
+    /// The answer to a `ping`, with the clock of the race if there is one.
+    Pong { sent: u64, clock: Option<Clock> },
+    /// A request was refused. The connection stays open.
+    Error { problem: Problem },
+    /// The server is closing the connection. `retry` says whether a new one might do better.
+    Bye { problem: Problem, retry: bool },
+    /// A message from a later version.
+    #[serde(other)]
+    Unknown,
+}

@@ -1,0 +1,146 @@
+//! Text from other people. It is cleaned as it is made or decoded, so it is always safe to show.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::limits;
+
+/// Enough for the longest emoji, but not for a tower of accents.
+const CHARACTER_BYTES: usize = 36;
+
+/// Control characters, direction marks, and characters that take no space and join nothing.
+fn is_stripped(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{ad}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{180e}' | '\u{200b}')
+        || matches!(c, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}')
+        || matches!(c, '\u{2800}' | '\u{3164}' | '\u{feff}' | '\u{ffa0}' | '\u{fff9}'..='\u{fffb}')
+}
+
+/// Joiners, selectors and tags: some scripts and emoji need them, but alone they show nothing.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{34f}' | '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0000}'..)
+}
+
+fn clean(text: &str, max_chars: usize) -> String {
+    let kept = text.replace(|c: char| is_stripped(c) && !c.is_whitespace(), "");
+    let spaced = kept.split_whitespace().collect::<Vec<_>>().join(" ");
+    let characters = spaced.graphemes(true).take(max_chars);
+    let short: String = characters
+        .map(|character| &character[..character.floor_char_boundary(CHARACTER_BYTES)])
+        .collect();
+    let visible = short.contains(|c: char| !is_invisible(c) && c != ' ');
+    if visible { short.trim_end().into() } else { String::new() }
+}
+
+/// A player's name: one line in any script, never blank.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String")]
+pub struct Name(String);
+
+impl Name {
+    /// Cleans and shortens a name. If nothing is left, it is "Player".
+    pub fn new(text: &str) -> Self {
+        let name = clean(text, limits::NAME_CHARS);
+        Self(if name.is_empty() { "Player".into() } else { name })
+    }
+
+    /// The name.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// This name, with a number after it if it looks like one that is taken.
+    #[must_use]
+    pub fn distinct_from<'a>(&self, taken: impl Iterator<Item = &'a Self>) -> Self {
+        let look = |name: &Self| name.0.replace(is_invisible, "").to_lowercase();
+        let taken: Vec<String> = taken.map(look).collect();
+        let numbered = (2..).map(|number: u32| {
+            let suffix = format!(" {number}");
+            Self(clean(&self.0, limits::NAME_CHARS - suffix.len()) + &suffix)
+        });
+        let mut choices = [self.clone()].into_iter().chain(numbered);
+        choices.find(|name| !taken.contains(&look(name))).unwrap_or_else(|| self.clone())
+    }
+}
+
+impl From<String> for Name {
+    fn from(text: String) -> Self {
+        Self::new(&text)
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+/// One line of text for a player to read.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String")]
+pub struct Text(String);
+
+impl Text {
+    /// Cleans and shortens text.
+    pub fn new(text: &str) -> Self {
+        Self(clean(text, limits::TEXT_CHARS))
+    }
+
+    /// The text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<String> for Text {
+    fn from(text: String) -> Self {
+        Self::new(&text)
+    }
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_in_any_script_are_kept() {
+        for name in ["Zoë", "李小龙", "Ольга", "می\u{200c}نا", "अनुष्का", "👩\u{200d}🚀", "<b>&\"x\""]
+        {
+            assert_eq!(Name::new(name).as_str(), name);
+        }
+    }
+
+    #[test]
+    fn control_and_direction_characters_are_stripped() {
+        for (typed, name) in [
+            ("  Ann \n\t Lee\u{2028}", "Ann Lee"),
+            ("\u{1b}[2JAnn\u{7}\u{9b}", "[2JAnn"),
+            ("\u{202e}Ann\u{2066}\u{200f}", "Ann"),
+            ("\u{200d} \u{3164}\u{200b}", "Player"),
+            ("", "Player"),
+            ("abcdefghijklmnopqrs tuvwxyz", "abcdefghijklmnopqrs"),
+        ] {
+            assert_eq!(Name::new(typed).as_str(), name);
+        }
+        assert!(
+            Name::new(&format!("a{}", "\u{301}".repeat(1000))).as_str().len() <= CHARACTER_BYTES
+        );
+    }
+
+    #[test]
+    fn a_name_that_looks_taken_gets_a_number() {
+        let taken = ["ann", "Ann 2", "abcdefghijklmnopqrst"].map(Name::new);
+        let distinct = |name| Name::new(name).distinct_from(taken.iter()).to_string();
+        assert_eq!(distinct("Bo"), "Bo");
+        assert_eq!(distinct("A\u{200d}NN"), "A\u{200d}NN 3");
+        assert_eq!(distinct("abcdefghijklmnopqrst"), "abcdefghijklmnopqr 2");
+    }
+}

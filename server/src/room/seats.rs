@@ -1,0 +1,179 @@
+//! Coming, going, and who is the host.
+
+use std::time::Duration;
+
+use spider_protocol::{
+    BotLevel, Name, PlayerId, Problem, ProblemCode, Role, ServerMessage, ServerUrl, VERSION, limits,
+};
+
+use super::{
+    ConnectionId, Event, Output, Room,
+    state::{Holder, Seat},
+};
+use crate::secret::Hash;
+
+/// A `hello`, with its secrets already hashed and checked.
+pub(crate) struct Entry {
+    pub(crate) token: Hash,
+    pub(crate) name: Name,
+    pub(crate) role: Role,
+    pub(crate) bot: bool,
+    pub(crate) proof: Proof,
+    pub(crate) addresses: Vec<ServerUrl>,
+}
+
+/// What a `hello` said of the room's password. It is right if the room has none.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Proof {
+    Missing,
+    Wrong,
+    Right,
+}
+
+impl Room {
+    pub(crate) fn handle_entry(&mut self, now: Duration, connection: ConnectionId, entry: Entry) {
+        self.handle_timeout(now);
+        let known = self.state.seats.iter().find(|seat| seat.token() == Some(entry.token));
+        let you = match known.map(|seat| seat.id).map_or_else(|| self.admit(&entry), Ok) {
+            Ok(you) => you,
+            Err(problem) => return self.dismiss(connection, problem),
+        };
+        if let Some(older) = self.connection_of(you) {
+            self.dismiss(older, ProblemCode::Replaced);
+        }
+        self.connections.insert(connection, you);
+        self.away.remove(&you);
+        self.replace_absent_host();
+
+        let addresses = entry.addresses;
+        self.send(
+            you,
+            &ServerMessage::Welcome { version: VERSION, room: self.code, you, addresses },
+        );
+        self.catch_up(you);
+        self.room_changed();
+    }
+
+    pub(crate) fn handle_closed(&mut self, now: Duration, connection: ConnectionId) {
+        self.handle_timeout(now);
+        if let Some(player) = self.connections.remove(&connection) {
+            self.away.insert(player, self.now);
+            self.room_changed();
+        }
+    }
+
+    fn admit(&mut self, entry: &Entry) -> Result<PlayerId, Problem> {
+        let refusal = match entry.proof {
+            _ if self.closed => ProblemCode::NoSuchRoom,
+            _ if self.state.barred.contains(&entry.token) => ProblemCode::Removed,
+            _ if self.state.locked => ProblemCode::RoomLocked,
+            Proof::Missing => ProblemCode::PasswordNeeded,
+            Proof::Wrong => ProblemCode::WrongPassword,
+            Proof::Right => {
+                let holder = if entry.bot { Holder::Bot } else { Holder::Person }(entry.token);
+                return self.seat(&entry.name, entry.role, holder);
+            }
+        };
+        Err(refusal.into())
+    }
+
+    pub(super) fn add_bot(&mut self, level: BotLevel) -> Result<(), Problem> {
+        let name = Name::new(&format!("{} bot", level.name()));
+        self.seat(&name, Role::Racer, Holder::PaceBot(level))?;
+        self.announce_room();
+        Ok(())
+    }
+
+    fn seat(&mut self, name: &Name, role: Role, holder: Holder) -> Result<PlayerId, Problem> {
+        self.check_space(role)?;
+        // A racer who has left still has a row under their name.
+        let racers = self.state.race.iter().flat_map(|race| &race.racers).map(|racer| &racer.name);
+        let name = name.distinct_from(self.state.seats.iter().map(|seat| &seat.name).chain(racers));
+        let id = self.state.newest.map_or(PlayerId::FIRST, PlayerId::next);
+        let ready = matches!(holder, Holder::PaceBot(_));
+        self.decide(Event::Seated(Box::new(Seat { id, name, role, holder, ready })));
+        Ok(id)
+    }
+
+    fn check_space(&self, role: Role) -> Result<(), Problem> {
+        let (limit, kind) = match role {
+            Role::Racer => (limits::RACERS, "racers"),
+            Role::Watcher => (limits::WATCHERS, "watchers"),
+        };
+        if self.state.seats.iter().filter(|seat| seat.role == role).count() < limit {
+            return Ok(());
+        }
+        Err(Problem::new(
+            ProblemCode::RoomFull,
+            format!("This room is full: it has {limit} {kind}."),
+        ))
+    }
+
+    pub(super) fn remove(&mut self, player: PlayerId) -> Result<(), Problem> {
+        self.state.seat(player).ok_or(ProblemCode::NoSuchPlayer)?;
+        if self.state.host == Some(player) {
+            return Err(Problem::new(
+                ProblemCode::NotNow,
+                "The host can't be removed. Leave instead.",
+            ));
+        }
+        self.unseat(player, true);
+        Ok(())
+    }
+
+    pub(super) fn unseat(&mut self, player: PlayerId, barred: bool) {
+        match self.connection_of(player) {
+            Some(connection) if barred => self.dismiss(connection, ProblemCode::Removed),
+            Some(connection) => {
+                self.connections.remove(&connection);
+                self.outputs.push_back(Output::Close(connection));
+            }
+            None => _ = self.away.remove(&player),
+        }
+        self.retire(player);
+        self.decide(Event::Unseated { player, barred });
+        if !self.state.seats.iter().any(Seat::is_person) {
+            return self.close(ProblemCode::RoomClosed);
+        }
+        self.replace_absent_host();
+        self.room_changed();
+    }
+
+    pub(super) fn hand_over(&mut self, player: PlayerId) -> Result<(), Problem> {
+        if !self.present_people().any(|seat| seat.id == player) {
+            let message = "Only a person who is here can be the host.";
+            return Err(Problem::new(ProblemCode::NoSuchPlayer, message));
+        }
+        self.decide(Event::HostChanged { host: Some(player) });
+        self.announce_room();
+        Ok(())
+    }
+
+    /// When the host will have been away too long, if someone could then take over.
+    pub(super) fn host_lapses_at(&self) -> Option<Duration> {
+        let since = *self.away.get(&self.state.host?)?;
+        self.present_people().next().map(|_| since + limits::HOST_AWAY)
+    }
+
+    /// Passes the room to whoever has been in it longest, racers before watchers.
+    pub(super) fn replace_absent_host(&mut self) {
+        let lapsed = self.host_lapses_at().is_some_and(|at| at <= self.now);
+        let heir = self.present_people().min_by_key(|seat| seat.role == Role::Watcher);
+        if let Some(heir) = heir.filter(|_| lapsed || self.state.host.is_none()) {
+            self.decide(Event::HostChanged { host: Some(heir.id) });
+            self.room_changed();
+        }
+    }
+
+    /// The next seat to be given up because its holder has not come back.
+    pub(super) fn next_lapsed_seat(&self) -> Option<(Duration, PlayerId)> {
+        let race = self.state.running();
+        let idle =
+            self.away.iter().filter(|(id, _)| !race.is_some_and(|race| race.is_racing(**id)));
+        idle.map(|(&id, &since)| (since + limits::SEAT_AWAY, id)).min()
+    }
+
+    fn present_people(&self) -> impl Iterator<Item = &Seat> {
+        self.state.seats.iter().filter(|seat| seat.is_person() && !self.away.contains_key(&seat.id))
+    }
+}

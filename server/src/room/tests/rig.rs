@@ -1,0 +1,264 @@
+use std::{collections::BTreeMap, iter, time::Duration};
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use spider_engine::{DealCode, Game, Move};
+use spider_protocol::{self as protocol, *};
+use spider_solver::{Budget, solve};
+
+use crate::{
+    room::{ConnectionId, Dealt, Entry, Order, Output, Proof, Room, Source, state::State},
+    secret::Hash,
+};
+
+pub(super) fn secs(secs: u64) -> Duration {
+    Duration::from_secs(secs)
+}
+
+pub(super) fn ms(millis: u64) -> Duration {
+    Duration::from_millis(millis)
+}
+
+pub(super) struct Player {
+    pub(super) session: Session,
+    connection: Option<ConnectionId>,
+    /// While false, the network carries nothing for this player.
+    plugged: bool,
+    pub(super) heard: Vec<ServerMessage>,
+}
+
+/// Messages take no time. Players are known by the order in which they were added.
+pub(super) struct Rig {
+    pub(super) room: Room,
+    pub(super) players: Vec<Player>,
+    pub(super) now: Duration,
+    /// While true, orders wait in `orders`.
+    pub(super) dealer_busy: bool,
+    pub(super) orders: Vec<Order>,
+    /// The winning line of the last deal.
+    pub(super) line: Vec<Move>,
+    /// The state that the journal alone gives.
+    replayed: State,
+    connections: BTreeMap<ConnectionId, usize>,
+    deals: u128,
+}
+
+impl Rig {
+    /// A room with people of these names. The first is the host.
+    pub(super) fn with(names: &[&str]) -> Self {
+        let mut rig = Self {
+            room: Room::open("K7M2QX".parse().unwrap(), None, limits::COUNTDOWN, 1),
+            players: Vec::new(),
+            now: Duration::ZERO,
+            dealer_busy: false,
+            orders: Vec::new(),
+            line: Vec::new(),
+            replayed: State::default(),
+            connections: BTreeMap::new(),
+            deals: 0,
+        };
+        names.iter().for_each(|name| _ = rig.join(name));
+        rig
+    }
+
+    /// The same, with everyone just given their cards.
+    pub(super) fn racing(names: &[&str]) -> Self {
+        let mut rig = Self::with(names);
+        rig.start_all();
+        rig
+    }
+
+    pub(super) fn start_all(&mut self) {
+        (0..self.players.len()).for_each(|player| self.ready(player));
+        self.ask(0, &ClientMessage::Start);
+        self.pass(limits::COUNTDOWN);
+    }
+
+    pub(super) fn join(&mut self, name: &str) -> usize {
+        self.join_as(name, |_| {})
+    }
+
+    pub(super) fn join_as(&mut self, name: &str, edit: impl FnOnce(&mut Hello)) -> usize {
+        let token = SeatToken::random(&mut ChaCha8Rng::seed_from_u64(self.players.len() as u64));
+        let mut hello = Hello::new(Some(self.room.code), token, Name::new(name));
+        edit(&mut hello);
+        let session = Session::new(self.now, hello);
+        self.players.push(Player { session, connection: None, plugged: true, heard: Vec::new() });
+        self.pass(limits::BATCH);
+        self.players.len() - 1
+    }
+
+    /// Opens a player's seat in a new session, as a restarted app would.
+    pub(super) fn reopen(&mut self, player: usize) -> usize {
+        let token = self[player].hello().token;
+        self.join_as("ignored", |hello| hello.token = token)
+    }
+
+    pub(super) fn id(&self, player: usize) -> PlayerId {
+        self[player].you().unwrap().id
+    }
+
+    pub(super) fn ask(&mut self, player: usize, message: &ClientMessage) {
+        self.players[player].session.request(message);
+        self.pump();
+    }
+
+    pub(super) fn ready(&mut self, player: usize) {
+        self.ask(player, &ClientMessage::Ready { ready: true });
+    }
+
+    pub(super) fn configure(&mut self, change: Configure) {
+        self.ask(0, &ClientMessage::Configure(change));
+    }
+
+    pub(super) fn leave(&mut self, player: usize) {
+        self.players[player].session.leave();
+        self.pass(limits::BATCH);
+    }
+
+    pub(super) fn play(&mut self, player: usize, moves: &[Move]) {
+        for &next in moves {
+            self.players[player].session.play(next.into()).unwrap();
+            self.pump();
+        }
+    }
+
+    /// Plays the winning line on from where the player is, until `upto` moves are made.
+    pub(super) fn follow_line(&mut self, player: usize, upto: usize) {
+        let made = self[player].table().unwrap().view().moves() as usize;
+        let moves = self.line[made..upto.min(self.line.len())].to_vec();
+        self.play(player, &moves);
+    }
+
+    pub(super) fn win(&mut self, player: usize) {
+        self.follow_line(player, usize::MAX);
+    }
+
+    pub(super) fn unplug(&mut self, player: usize) {
+        self.players[player].plugged = false;
+        self.players[player].session.handle_closed(self.now, "unplugged");
+        self.pump();
+    }
+
+    pub(super) fn plug(&mut self, player: usize) {
+        self.players[player].plugged = true;
+        self.pass(secs(4));
+    }
+
+    pub(super) fn errors(&mut self, player: usize) -> Vec<ProblemCode> {
+        let events = iter::from_fn(|| self.players[player].session.poll_event());
+        let code =
+            |event| if let Event::Error(problem) = event { Some(problem.code) } else { None };
+        events.filter_map(code).collect()
+    }
+
+    pub(super) fn refusal(&self, player: usize) -> Option<ProblemCode> {
+        match self[player].status() {
+            Status::Ended(End::Refused(problem)) => Some(problem.code),
+            _ => None,
+        }
+    }
+
+    /// The standings as a player sees them: "1 Ann, 2 Bo".
+    pub(super) fn places(&self, player: usize) -> String {
+        let rows = self[player].standings().iter().map(|row| format!("{} {}", row.place, row.name));
+        rows.collect::<Vec<_>>().join(", ")
+    }
+
+    pub(super) fn pass(&mut self, span: Duration) {
+        let until = self.now + span;
+        self.pump();
+        while self.now < until {
+            let sessions = self.players.iter().map(|player| player.session.poll_timeout());
+            let deadlines = sessions.chain([self.room.poll_timeout(), Some(until)]);
+            self.now = deadlines.flatten().min().unwrap().max(self.now);
+            self.room.handle_timeout(self.now);
+            self.players.iter_mut().for_each(|player| player.session.handle_timeout(self.now));
+            self.pump();
+        }
+        assert_eq!(self.replayed, self.room.state, "the journal must rebuild the room");
+    }
+
+    /// Carries messages both ways until there are none.
+    fn pump(&mut self) {
+        let mut busy = true;
+        while std::mem::take(&mut busy) {
+            for player in 0..self.players.len() {
+                while let Some(output) = self.players[player].session.poll_output() {
+                    self.for_player(player, output);
+                    busy = true;
+                }
+            }
+            while let Some(output) = self.room.poll_output() {
+                self.for_room(output);
+                busy = true;
+            }
+            if let Some(order) = self.orders.pop_if(|_| !self.dealer_busy) {
+                self.deal(order);
+                busy = true;
+            }
+        }
+    }
+
+    fn for_player(&mut self, index: usize, output: protocol::Output) {
+        let player = &mut self.players[index];
+        match (output, player.connection) {
+            (protocol::Output::Connect, _) if player.plugged => {
+                let connection = ConnectionId(self.connections.len() as u64);
+                self.connections.insert(connection, index);
+                player.connection = Some(connection);
+                player.session.handle_opened();
+            }
+            (protocol::Output::Connect, _) => player.session.handle_closed(self.now, "unplugged"),
+            (protocol::Output::Send(bytes), Some(from)) => match decode(&bytes).unwrap() {
+                ClientMessage::Hello(Hello { token, name, role, bot, .. }) => {
+                    let (token, proof) = (Hash::of_token(token), Proof::Right);
+                    let entry = Entry { token, name, role, bot, proof, addresses: Vec::new() };
+                    self.room.handle_entry(self.now, from, entry);
+                }
+                message => self.room.handle_message(self.now, from, message),
+            },
+            (protocol::Output::Disconnect, Some(connection)) => {
+                player.connection = None;
+                self.room.handle_closed(self.now, connection);
+            }
+            (_, None) => {}
+        }
+    }
+
+    fn for_room(&mut self, output: Output) {
+        match output {
+            Output::Send(to, bytes) => {
+                let player = &mut self.players[self.connections[&to]];
+                if player.connection == Some(to) {
+                    player.heard.push(decode(&bytes).unwrap());
+                    player.session.handle_message(self.now, &bytes);
+                }
+            }
+            Output::Close(_) => {}
+            Output::Deal(order) => self.orders.push(order),
+            Output::Journal(event) => _ = self.replayed.apply(&event).unwrap(),
+        }
+    }
+
+    fn deal(&mut self, Order { suits, choice }: Order) {
+        self.deals += 1;
+        let source = match choice.clone() {
+            DealChoice::Code { code } => Source::Code(code),
+            DealChoice::Record { record } => Source::Record(record),
+            _ => Source::Code(DealCode::Seeded { suits, seed: self.deals }),
+        };
+        let line = solve(&Game::new(source.deal()), Budget::positions(20_000)).into_line();
+        self.line = line.clone().unwrap_or_default();
+        let line = line.filter(|_| choice != DealChoice::Shuffle);
+        self.room.handle_dealt(self.now, Dealt { source, line });
+    }
+}
+
+impl std::ops::Index<usize> for Rig {
+    type Output = Session;
+
+    fn index(&self, player: usize) -> &Session {
+        &self.players[player].session
+    }
+}

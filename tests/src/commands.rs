@@ -1,0 +1,122 @@
+//! The commands, as real processes.
+
+use serde_json::{Value, json};
+use tokio::io::AsyncWriteExt;
+
+use crate::support::{process::*, *};
+
+async fn record_with(moves: &[&str]) -> String {
+    let mut record = tools(&["deal", "--json", DEAL], "").await.json().remove(0);
+    record["moves"] = json!(moves);
+    record.to_string()
+}
+
+#[tokio::test]
+async fn a_deal_is_solved_and_its_line_replays_to_a_win() {
+    let deals = tools(&["deal", "--json", " 1-AB ", "daily-2-2026-12-25", "pysol-4-1"], "").await;
+    let solved = tools(&["solve", "--json", "-"], &deals.out).await;
+    let replayed = tools(&["--json", "replay", "-"], &solved.out).await;
+    assert_eq!((deals.status, solved.status, replayed.status), (0, 0, 0));
+    let ids: Vec<_> = replayed.json().iter().map(|verdict| verdict["id"].clone()).collect();
+    assert_eq!(ids, ["1-ab", "daily-2-2026-12-25", "pysol-4-1"]);
+    assert!(
+        replayed.json().iter().all(|verdict| verdict["won"] == true && verdict["progress"] == 140)
+    );
+}
+
+#[tokio::test]
+async fn solve_goes_on_from_a_records_own_moves_and_owns_up_to_a_spent_budget() {
+    let record = record_with(&["deal", "undo", "deal"]).await;
+    let solved = tools(&["solve", "--json", "--short", "-"], &record).await;
+    assert_eq!(solved.json()[0]["moves"].as_array().unwrap()[..3], ["deal", "undo", "deal"]);
+    assert_eq!(tools(&["replay", "--json", "-"], &solved.out).await.json()[0]["won"], true);
+
+    let spent = tools(&["solve", "--budget", "10", "-"], &record).await;
+    assert_eq!(
+        (spent.status, spent.out.trim()),
+        (1, "2-9f3a: none found within the budget of 10 positions")
+    );
+}
+
+#[tokio::test]
+async fn replay_stops_at_an_illegal_move_and_draws_the_board() {
+    let record = record_with(&["deal", "11>1:1", "deal"]).await;
+    let replayed = tools(&["replay", "--json", "-"], &record).await;
+    let expected = json!({
+        "id": DEAL, "illegal_at": 2, "won": false, "runs": 0, "moves": 1, "score": 499,
+        "progress": replayed.json()[0]["progress"].as_u64().unwrap(),
+    });
+    assert_eq!((replayed.status, replayed.json()), (1, vec![expected]));
+
+    let drawn = tools(&["replay", "-"], &record).await.out;
+    assert!(
+        drawn.starts_with("2-9f3a: move 2 (11>1:1) is illegal. There is no such column."),
+        "{drawn}"
+    );
+    assert!(drawn.contains("  ##  ##") && drawn.contains("stock rows 4"), "{drawn}");
+}
+
+#[tokio::test]
+async fn unusable_input_exits_with_2_and_names_its_cause() {
+    for (args, input, cause) in [
+        (&["deal", "3-1"][..], "", "1, 2 or 4"),
+        (&["replay", "no-such-file"], "", "can't read no-such-file"),
+        (&["solve", "-"], "\n{", "line 2: not valid JSON"),
+        (&["replay", "-"], "", "no game records"),
+        (&["watch", "nonsense"], "", "An invite link looks like"),
+    ] {
+        let refused = tools(args, input).await;
+        assert_eq!((refused.status, refused.out.as_str()), (2, ""), "{args:?}");
+        assert!(refused.err.contains(cause), "{}", refused.err);
+    }
+}
+
+#[tokio::test]
+async fn pool_facts_add_up_and_a_small_pool_repeats_the_shipped_one() {
+    let facts = tools(&["pool", "facts", "--json"], "").await.json();
+    let number = |fact: &Value, key: &str| fact[key].as_u64().unwrap();
+    assert_eq!(facts.len(), 3);
+    assert!(facts.iter().all(|f| number(f, "tried") == number(f, "kept") + number(f, "dropped")));
+
+    let built = tools(&["pool", "build", "--json", "--suits", "2", "--size", "50"], "").await;
+    let expected = json!({"suits": 2, "tried": 50, "budget": facts[1]["budget"], "dropped": []});
+    assert_eq!(built.json(), [expected]);
+}
+
+#[tokio::test]
+async fn the_demo_races_four_bots_to_a_win() {
+    let demo = tools(&["demo", "--json"], "").await;
+    let lines = demo.json();
+    let rows = lines.last().unwrap()["standings"].as_array().unwrap();
+    assert_eq!((demo.status, rows.len()), (0, 4));
+    assert!(lines.len() > 20, "the standings are live");
+    assert!(rows[0]["place"] == 1 && rows[0]["won"] == true && rows[0]["name"].is_string());
+}
+
+#[tokio::test]
+async fn host_bot_and_watch_meet_on_a_real_server() {
+    let (_server, url) =
+        Running::server(&mut command("spider-race-server", &["--bind", "127.0.0.1:0"])).await;
+    let tool = |args: &[&str]| {
+        Running::start(command("spider-tools", args).args(["--once", "--password", "sesame"]))
+    };
+    let mut host = tool(&["host", &url.to_string(), "--bots", "1", "--time-limit", "2"]);
+    let link = host.line().await.unwrap();
+    assert!(link.starts_with(&format!("{url}/r/")), "{link}");
+    let refused = tools(&["bot", &link], "").await;
+    assert!(refused.status == 2 && refused.err.contains("--password"), "{}", refused.err);
+
+    let mut watch = tool(&["watch", &link]);
+    watch.line().await;
+    let bot = tool(&["bot", &link, "--json", "--name", "Zoë", "--rate", "20"]);
+    while !host.line().await.unwrap().contains("Zoë (ready)") {}
+    host.child.stdin.as_mut().unwrap().write_all(b"\n").await.unwrap();
+
+    let results: Value = serde_json::from_str(&bot.last_line().await).unwrap();
+    assert_eq!(
+        (&results["ending"], &results["standings"][0]["name"]),
+        (&json!("time_up"), &json!("Zoë"))
+    );
+    assert!(watch.last_line().await.starts_with(" 2  Medium bot"));
+    assert!(host.last_line().await.starts_with(" 2  Medium bot"));
+}

@@ -1,0 +1,11 @@
+//! Tests across crates: real sockets, real processes, a real window and a real browser.
+//!
+//! They share one binary, since each would otherwise take its own long link.
+
+#![cfg(test)]
+
+mod commands;
+mod entry;
+mod races;
+mod secrecy;
+mod support;

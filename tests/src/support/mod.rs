@@ -1,0 +1,125 @@
+//! What the tests share. Every server here listens on loopback only.
+
+pub(crate) mod process;
+pub(crate) mod proxy;
+pub(crate) mod raw;
+
+use std::time::Duration;
+
+use spider_engine::{DealCode, Game, Move};
+use spider_protocol::*;
+use spider_race_server::{Config, Server};
+use spider_solver::{Budget, solve};
+use spider_transport::Client;
+
+/// Far longer than anything should take. It only turns a hang into a failure.
+pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
+
+pub(crate) const DEAL: &str = "2-9f3a";
+
+pub(crate) fn config() -> Config {
+    let mut config = Config::new("127.0.0.1:0".parse().unwrap());
+    config.countdown = Duration::from_millis(20);
+    config
+}
+
+pub(crate) async fn server() -> Server {
+    Server::start(config()).await.unwrap()
+}
+
+pub(crate) fn hello(room: Option<RoomCode>, name: &str) -> Hello {
+    Hello::new(room, SeatToken::random(&mut rand::rng()), Name::new(name))
+}
+
+pub(crate) fn game(code: &str) -> Game {
+    Game::new(code.parse::<DealCode>().unwrap().deal())
+}
+
+pub(crate) fn winning_line(code: &str) -> Vec<Move> {
+    solve(&game(code), Budget::positions(2_000_000)).into_line().unwrap()
+}
+
+pub(crate) fn choose(code: &str) -> Configure {
+    Configure {
+        deal: Some(DealChoice::Code { code: code.parse().unwrap() }),
+        ..Configure::default()
+    }
+}
+
+pub(crate) async fn patiently<T>(what: impl Future<Output = T>) -> T {
+    tokio::time::timeout(PATIENCE, what).await.expect("it happens in time")
+}
+
+/// Runs a client until its session meets a condition.
+pub(crate) async fn until(client: &mut Client, met: impl Fn(&Session) -> bool) {
+    patiently(async {
+        while !met(client.session()) {
+            assert!(
+                !matches!(client.session().status(), Status::Ended(_)),
+                "{:?}",
+                client.session().status()
+            );
+            client.changed().await;
+        }
+    })
+    .await;
+}
+
+pub(crate) async fn enter(url: &ServerUrl, hello: Hello) -> Client {
+    let mut client = Client::connect(url.clone(), hello);
+    until(&mut client, |session| session.room().is_some()).await;
+    client
+}
+
+pub(crate) async fn end_of(client: &mut Client) -> End {
+    until(client, |session| matches!(session.status(), Status::Ended(_))).await;
+    let Status::Ended(end) = client.session().status().clone() else { unreachable!() };
+    end
+}
+
+pub(crate) fn room_of(client: &Client) -> Option<RoomCode> {
+    client.session().hello().room
+}
+
+/// A new room with these people in it. The first is the host.
+pub(crate) async fn room<const N: usize>(url: &ServerUrl, names: [&str; N]) -> [Client; N] {
+    let mut clients: Vec<Client> = Vec::new();
+    for name in names {
+        clients.push(enter(url, hello(clients.first().and_then(room_of), name)).await);
+    }
+    clients.try_into().ok().unwrap()
+}
+
+/// Starts a race among these clients, and waits for their cards.
+pub(crate) async fn start(clients: &mut [Client], settings: Configure) {
+    clients[0].request(&ClientMessage::Configure(settings));
+    for client in clients.iter_mut() {
+        client.request(&ClientMessage::Ready { ready: true });
+        until(client, |session| session.you().is_some_and(|you| you.ready)).await;
+    }
+    clients[0].request(&ClientMessage::Start);
+    for client in clients {
+        until(client, Session::is_racing).await;
+    }
+}
+
+/// Makes moves as fast as the client takes them, and waits until all are answered.
+pub(crate) async fn play(client: &mut Client, moves: &[Move]) {
+    for burst in moves.chunks(50) {
+        burst.iter().for_each(|&next| client.play(next).unwrap());
+        settle(client).await;
+    }
+}
+
+pub(crate) async fn settle(client: &mut Client) {
+    until(client, |session| session.table().unwrap().backlog() == 0).await;
+}
+
+pub(crate) async fn results(client: &mut Client) -> Results {
+    until(client, |session| session.results().is_some() && session.race().is_none()).await;
+    client.session().results().unwrap().clone()
+}
+
+pub(crate) fn places(rows: &[Standing]) -> Vec<(u8, &str)> {
+    rows.iter().map(|row| (row.place, row.name.as_str())).collect()
+}

@@ -1,0 +1,48 @@
+//! A client with no state machine, for saying what the real one never would.
+
+use futures::{SinkExt, StreamExt};
+use spider_protocol::{ClientMessage, Problem, ServerMessage, ServerUrl, decode, encode};
+use tokio::net::TcpStream;
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async, tungstenite::Message};
+
+use super::patiently;
+
+pub(crate) struct Raw(pub(crate) WebSocketStream<MaybeTlsStream<TcpStream>>);
+
+impl Raw {
+    pub(crate) async fn connect(url: &ServerUrl) -> Self {
+        Self(connect_async(url.websocket()).await.unwrap().0)
+    }
+
+    pub(crate) async fn send(&mut self, message: &ClientMessage) {
+        self.send_frame(Message::binary(encode(message))).await;
+    }
+
+    pub(crate) async fn send_frame(&mut self, frame: Message) {
+        self.0.send(frame).await.unwrap();
+    }
+
+    /// Skips messages until `pick` takes one.
+    pub(crate) async fn next<T>(&mut self, pick: impl Fn(ServerMessage) -> Option<T>) -> T {
+        patiently(async {
+            loop {
+                let frame = self.0.next().await.expect("the connection is open").unwrap();
+                if let Message::Binary(bytes) = frame
+                    && let Some(picked) = pick(decode(&bytes).unwrap())
+                {
+                    return picked;
+                }
+            }
+        })
+        .await
+    }
+
+    pub(crate) async fn bye(&mut self) -> Problem {
+        self.next(
+            |heard| {
+                if let ServerMessage::Bye { problem, .. } = heard { Some(problem) } else { None }
+            },
+        )
+        .await
+    }
+}

@@ -1,0 +1,45 @@
+use clap::{Parser, Subcommand};
+
+use crate::{bot, deal, host, pool, replay, solve, watch};
+
+const AFTER_HELP: &str = "\
+Examples:
+  spider-tools demo
+  spider-tools deal 2-9f3a
+  spider-tools deal --json pysol-4-1 | spider-tools solve --short -
+  spider-tools host http://localhost:7797 --bots 2
+  spider-tools watch http://localhost:7797/r/K7M2QX
+
+Exit status: 0 done, 1 the answer is no, 2 unusable input.";
+
+/// Spider Race on the command line: deals, replays, a solver and bots.
+#[derive(Parser)]
+#[command(name = "spider-tools", version, after_help = AFTER_HELP)]
+pub(crate) struct Cli {
+    /// Print JSON lines instead of text for people
+    #[arg(long, global = true)]
+    pub(crate) json: bool,
+    #[command(subcommand)]
+    pub(crate) command: Command,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Show the deal that each code stands for
+    Deal(deal::Args),
+    /// Play game records and show how each ends
+    Replay(replay::Args),
+    /// Look for a win from where each game record ends
+    Solve(solve::Args),
+    /// Build or describe the pool of winnable deals
+    #[command(subcommand)]
+    Pool(pool::Command),
+    /// Open a room on a server, print its invite link, and start a race on Enter
+    Host(host::Args),
+    /// Join a room and play from what can be seen
+    Bot(bot::Args),
+    /// Follow a room's standings
+    Watch(watch::Args),
+    /// Start a server on this computer and race four bots on it
+    Demo,
+}

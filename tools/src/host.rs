@@ -1,0 +1,121 @@
+use std::path::PathBuf;
+
+use anyhow::Context;
+use serde_json::json;
+use spider_engine::{DealCode, Suits};
+use spider_protocol::{
+    BotLevel, ClientMessage, Configure, DealChoice, Hello, Role, ServerUrl, limits,
+};
+use tokio::io::{AsyncBufReadExt, BufReader, stdin};
+
+use crate::{
+    Answer, input,
+    output::{Output, note},
+    seat::{self, Seat},
+    standings::Scoreboard,
+};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The server, such as http://localhost:7797
+    url: ServerUrl,
+    /// How many pace bots to add
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(value_parser = clap::value_parser!(u8).range(..=limits::RACERS as i64))]
+    bots: u8,
+    /// The bots' level: easy, medium or hard
+    #[arg(long, default_value = "medium", value_parser = level)]
+    level: BotLevel,
+    /// 1, 2 or 4
+    #[arg(long, conflicts_with_all = ["deal", "record"])]
+    suits: Option<Suits>,
+    /// Race on the deal with this code
+    #[arg(long, value_name = "CODE", group = "source")]
+    deal: Option<DealCode>,
+    /// Race on the deal of the first game record in this file
+    #[arg(long, value_name = "FILE", group = "source")]
+    record: Option<PathBuf>,
+    /// Race on today's daily deal
+    #[arg(long, group = "source")]
+    daily: bool,
+    /// Race on a plain shuffle, which may not be winnable
+    #[arg(long, group = "source", conflicts_with = "bots")]
+    shuffle: bool,
+    /// The race's length at most
+    #[arg(long, value_name = "SECONDS", value_parser = seconds(limits::TIME_LIMIT_SECS))]
+    time_limit: Option<u32>,
+    /// How long the rest may play on after the first win
+    #[arg(long, value_name = "SECONDS", value_parser = seconds(limits::GRACE_SECS))]
+    grace: Option<u32>,
+    #[command(flatten)]
+    seat: seat::Args,
+}
+
+fn level(text: &str) -> Result<BotLevel, &'static str> {
+    let named = BotLevel::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(text));
+    named.ok_or("the levels are easy, medium and hard")
+}
+
+fn seconds(allowed: std::ops::RangeInclusive<u32>) -> clap::builder::RangedI64ValueParser<u32> {
+    clap::value_parser!(u32).range(i64::from(*allowed.start())..=i64::from(*allowed.end()))
+}
+
+impl Args {
+    fn settings(&self) -> anyhow::Result<Configure> {
+        let deal = match (self.deal, &self.record) {
+            (Some(code), _) => DealChoice::Code { code },
+            (_, Some(file)) => {
+                DealChoice::Record { record: Box::new(input::records(file)?.swap_remove(0).deal) }
+            }
+            _ if self.daily => DealChoice::Daily,
+            _ if self.shuffle => DealChoice::Shuffle,
+            _ => DealChoice::Winnable,
+        };
+        let (time_limit_secs, grace_secs) = (self.time_limit, self.grace);
+        Ok(Configure { suits: self.suits, deal: Some(deal), time_limit_secs, grace_secs })
+    }
+}
+
+pub(crate) async fn run(args: Args, output: Output) -> anyhow::Result<Answer> {
+    let settings = args.settings()?;
+    let hello = Hello { role: Role::Watcher, ..args.seat.hello(None, "Host") };
+    let mut seat = Seat::take(args.url, hello).await?;
+    seat.client.request(&ClientMessage::Configure(settings));
+    for _ in 0..args.bots {
+        seat.client.request(&ClientMessage::AddBot { level: args.level });
+    }
+    let link = seat.client.invites().into_iter().next().context("the server named no room")?;
+    output.print(&json!({ "link": link, "code": link.room }), || link.to_string())?;
+    note("Share that link. Press Enter to start a race, or Ctrl-C to leave.");
+
+    let mut scoreboard = Scoreboard::new(output);
+    let mut keys = Some(BufReader::new(stdin()).split(b'\n'));
+    let mut started = false;
+    // With no keyboard left, it sees its last race out, or lets someone else start the first.
+    while !(seat.race_is_over() && (args.seat.once || keys.is_none())) {
+        tokio::select! {
+            stays = seat.stays() => if !stays? { break },
+            Some(line) = async { Some(keys.as_mut()?.next_segment().await) } => match line {
+                Ok(Some(_)) => started |= seat.client.request(&ClientMessage::Start),
+                Ok(None) | Err(_) => keys = None,
+            },
+        }
+        if keys.is_none() && (!started || seat.refusals > 0) {
+            hand_over(&mut seat);
+        }
+        scoreboard.show(&seat.client)?;
+    }
+    seat.client.leave().await;
+    Ok(Answer::Yes)
+}
+
+fn hand_over(seat: &mut Seat) {
+    let session = seat.client.session();
+    let mut members =
+        session.room().filter(|_| session.is_host()).into_iter().flat_map(|room| &room.members);
+    if let Some(person) =
+        members.find(|member| !member.bot && !member.away && member.role == Role::Racer)
+    {
+        seat.client.request(&ClientMessage::HandOver { player: person.id });
+    }
+}
