@@ -19,6 +19,8 @@ pub enum ClientMessage {
     Ping { sent: u64 },
     /// Asks to be in the next race, or not.
     Ready { ready: bool },
+    /// Changes the player's name. A race that has begun keeps the old one.
+    Rename { name: Name },
     /// Makes a move. Each accepted move in a race has the next number.
     Move {
         race: RaceId,

@@ -22,13 +22,17 @@ use tokio::{
 };
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
-use crate::{connection, server::Shared};
+use crate::{connection, page, server::Shared};
 
 /// The pause after `accept` fails, as it does while file descriptors are exhausted.
 const ACCEPT_RETRY: Duration = Duration::from_millis(100);
 
 pub(crate) async fn serve(listener: TcpListener, shared: Arc<Shared>) {
     let routes = Router::new()
+        .route("/", get(page::page))
+        .route("/r/{*code}", get(page::page))
+        .route("/R/{*code}", get(page::page))
+        .route("/assets/{name}", get(page::asset))
         .route("/ws", get(upgrade))
         .route("/healthz", get("ok\n"))
         .with_state(shared.clone());

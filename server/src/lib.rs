@@ -16,10 +16,12 @@ mod connection;
 mod dealer;
 mod http;
 mod lan;
+mod page;
 mod room;
 mod room_task;
 mod rooms;
 mod secret;
 mod server;
 
-pub use server::{Config, DEFAULT_BIND, Server, StartError};
+pub use page::missing_browser_client;
+pub use server::{Config, DEFAULT_BIND, Server, StartError, default_data_folder};

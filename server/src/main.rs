@@ -60,6 +60,9 @@ async fn serve(cli: Cli) -> anyhow::Result<()> {
         let who = if url.is_local() { "friends on this network" } else { "friends" };
         _ = writeln!(io::stdout(), "{who} can open {url}");
     }
+    spider_race_server::missing_browser_client()
+        .into_iter()
+        .for_each(|advice| tracing::warn!("{advice}"));
     stop.await;
     server.stop().await;
     Ok(())

@@ -26,6 +26,10 @@ impl Rooms {
         ConnectionId(self.connections.fetch_add(1, Ordering::Relaxed))
     }
 
+    pub(crate) fn count(&self) -> usize {
+        self.open.len()
+    }
+
     pub(crate) fn forget(&self, code: RoomCode) {
         self.open.remove(&code);
     }

@@ -1,6 +1,7 @@
 use std::{
     io,
     net::{IpAddr, Ipv4Addr, SocketAddr},
+    path::PathBuf,
     sync::Arc,
     time::Duration,
 };
@@ -17,6 +18,12 @@ use crate::{dealer::Dealer, http, lan, rooms::Rooms, secret::Passwords};
 /// Every IPv4 interface, on the default port.
 pub const DEFAULT_BIND: SocketAddr =
     SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), DEFAULT_PORT);
+
+/// The user's own folder for Spider Race's data.
+pub fn default_data_folder() -> PathBuf {
+    let folders = directories::ProjectDirs::from("", "", "spider-race");
+    folders.map_or_else(|| "spider-race-data".into(), |folders| folders.data_local_dir().into())
+}
 
 /// How to run a server.
 #[derive(Clone, Debug)]
@@ -115,6 +122,11 @@ impl Server {
     /// How other computers reach it, best first. It is empty if none can.
     pub fn invite_urls(&self) -> Vec<ServerUrl> {
         self.shared.invite_urls(true)
+    }
+
+    /// How many rooms are open.
+    pub fn open_rooms(&self) -> usize {
+        self.shared.rooms.count()
     }
 
     /// Changes [`Config::public_url`] while the server runs.

@@ -16,6 +16,7 @@ fn codes_give_their_pinned_cards() {
 
 #[test]
 fn the_pool_behind_daily_codes_is_frozen() {
-    let facts = Suits::ALL.map(Pool::frozen).map(|pool| (pool.tried, pool.dropped.iter().sum::<u32>()));
+    let facts =
+        Suits::ALL.map(Pool::frozen).map(|pool| (pool.tried, pool.dropped.iter().sum::<u32>()));
     assert_eq!(facts, [(10_000, 0), (10_001, 9597), (10_019, 82_615)]);
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 use spider_engine::Move;
-use spider_protocol::{Ending, PlayerId, RaceTime};
+use spider_protocol::{Ending, Name, PlayerId, RaceTime};
 
 use super::{
     Dealt,
@@ -27,6 +27,10 @@ pub(crate) enum Event {
     ReadyChanged {
         player: PlayerId,
         ready: bool,
+    },
+    Renamed {
+        player: PlayerId,
+        name: Name,
     },
     LockChanged {
         locked: bool,
@@ -61,6 +65,7 @@ impl Event {
             Self::Unseated { .. } => "unseated",
             Self::HostChanged { .. } => "host_changed",
             Self::ReadyChanged { .. } => "ready_changed",
+            Self::Renamed { .. } => "renamed",
             Self::LockChanged { .. } => "lock_changed",
             Self::Configured(_) => "configured",
             Self::Dealt { .. } => "dealt",

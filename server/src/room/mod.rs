@@ -124,6 +124,7 @@ impl Room {
                 self.answer_move(player, race, number, play)
             }
             ClientMessage::Ready { ready } => self.set_ready(player, ready)?,
+            ClientMessage::Rename { name } => self.rename(player, &name),
             ClientMessage::GiveUp { race } => self.give_up(player, race)?,
             ClientMessage::Leave => self.unseat(player, false),
             ClientMessage::Configure(change) => self.as_host(player)?.configure(change)?,

@@ -86,13 +86,24 @@ impl Room {
 
     fn seat(&mut self, name: &Name, role: Role, holder: Holder) -> Result<PlayerId, Problem> {
         self.check_space(role)?;
-        // A racer who has left still has a row under their name.
-        let racers = self.state.race.iter().flat_map(|race| &race.racers).map(|racer| &racer.name);
-        let name = name.distinct_from(self.state.seats.iter().map(|seat| &seat.name).chain(racers));
         let id = self.state.newest.map_or(PlayerId::FIRST, PlayerId::next);
+        let name = self.distinct(id, name);
         let ready = matches!(holder, Holder::PaceBot(_));
         self.decide(Event::Seated(Box::new(Seat { id, name, role, holder, ready })));
         Ok(id)
+    }
+
+    pub(super) fn rename(&mut self, player: PlayerId, name: &Name) {
+        self.decide(Event::Renamed { player, name: self.distinct(player, name) });
+        self.room_changed();
+    }
+
+    /// A racer who has left still has a row under their name, so those are taken too.
+    fn distinct(&self, player: PlayerId, name: &Name) -> Name {
+        let racers = self.state.race.iter().flat_map(|race| &race.racers);
+        let seats = self.state.seats.iter().map(|seat| (seat.id, &seat.name));
+        let everyone = seats.chain(racers.map(|racer| (racer.id, &racer.name)));
+        name.distinct_from(everyone.filter(|&(id, _)| id != player).map(|(_, name)| name))
     }
 
     fn check_space(&self, role: Role) -> Result<(), Problem> {

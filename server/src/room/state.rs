@@ -118,6 +118,7 @@ impl State {
             Event::Unseated { player, barred } => self.unseat(player, barred)?,
             Event::HostChanged { host } => self.host = host,
             Event::ReadyChanged { player, ready } => self.seat_mut(player)?.ready = ready,
+            Event::Renamed { player, ref name } => self.seat_mut(player)?.name = name.clone(),
             Event::LockChanged { locked } => self.locked = locked,
             Event::Configured(ref setup) => self.setup = setup.clone(),
             Event::Dealt { ref dealt, ref racers, pace_seed } => {

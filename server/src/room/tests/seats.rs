@@ -5,7 +5,10 @@ use super::rig::{Rig, secs};
 
 #[test]
 fn names_are_made_distinct() {
-    let rig = Rig::with(&["Ann", "ann", "Ann"]);
+    let mut rig = Rig::with(&["Ann", "ann", "Bo"]);
+    rig.ask(0, &ClientMessage::Rename { name: Name::new("Ann") });
+    rig.ask(2, &ClientMessage::Rename { name: Name::new("Ann") });
+    rig.pass(limits::BATCH);
     let names: Vec<_> = rig[0].room().unwrap().members.iter().map(|m| m.name.as_str()).collect();
     assert_eq!(names, ["Ann", "ann 2", "Ann 3"]);
 }

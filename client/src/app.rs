@@ -1,0 +1,207 @@
+//! Which screen is showing, and the ways between them.
+
+use std::{
+    sync::Arc,
+    task::{Wake, Waker},
+};
+
+use egui::{Context, Key, Ui};
+use spider_engine::DealCode;
+use spider_protocol::Invite;
+
+use crate::{
+    env::{Env, Route, Sheet},
+    notices::Notices,
+    platform::Platform,
+    prefs::Prefs,
+    probe,
+    room::{SavedSeat, Visit},
+    screens::{self, Home},
+    solo::{Solo, Start},
+    store::{self, Store},
+    theme,
+};
+
+/// What the command line or the page's address asks for.
+#[derive(Default)]
+pub struct Launch {
+    /// A room to join.
+    pub invite: Option<Invite>,
+    /// A deal to play solo.
+    pub deal: Option<DealCode>,
+    /// The player's name.
+    pub name: Option<String>,
+}
+
+/// The whole app.
+pub struct App {
+    env: Env,
+    saved_prefs: Option<Prefs>,
+    home: Home,
+    visit: Option<Box<Visit>>,
+    /// It is shown over a visit, if there are both.
+    solo: Option<Box<Solo>>,
+}
+
+struct Repaint(Context);
+
+impl Wake for Repaint {
+    fn wake(self: Arc<Self>) {
+        self.0.request_repaint();
+    }
+}
+
+impl App {
+    /// Goes where `launch` says, or else to where the player left off.
+    pub fn new(ctx: &Context, platform: Platform, launch: Launch) -> Self {
+        theme::install(ctx);
+        if platform.is_probed() {
+            ctx.enable_accesskit();
+        }
+        let mut store = Store::new(platform.shelf());
+        let saved_prefs: Option<Prefs> = store.load(store::SETTINGS);
+        let mut prefs = saved_prefs.clone().unwrap_or_default();
+        prefs.name = launch.name.unwrap_or(prefs.name);
+        let waker = Waker::from(Arc::new(Repaint(ctx.clone())));
+        let env = Env {
+            prefs,
+            store,
+            platform,
+            notices: Notices::default(),
+            waker,
+            route: None,
+            sheet: None,
+        };
+        let mut app = Self { env, saved_prefs, home: Home::default(), visit: None, solo: None };
+
+        let seat: Option<SavedSeat> = app.env.store.load(store::SEAT);
+        let wanted =
+            |seat: &SavedSeat| launch.invite.as_ref().is_none_or(|to| to.room == seat.invite.room);
+        match (launch.deal, seat.filter(wanted), launch.invite) {
+            (Some(code), ..) => app.follow(Route::Solo(Start::Code(code))),
+            (_, Some(seat), _) => app.enter(Visit::resume(seat)),
+            (_, _, Some(invite)) => app.follow(Route::Join(invite)),
+            _ => app
+                .env
+                .prefs
+                .playing
+                .into_iter()
+                .for_each(|mode| app.follow(Route::Solo(Start::Resume(mode)))),
+        }
+        app
+    }
+
+    /// What must go on while the window is hidden.
+    pub fn logic(&mut self, ctx: &Context) {
+        let Some(visit) = &mut self.visit else { return };
+        if visit.logic(ctx, &mut self.env) && self.solo.is_some() {
+            self.follow(Route::Back);
+        }
+    }
+
+    /// Draws a frame.
+    pub fn ui(&mut self, ui: &mut Ui) {
+        let ctx = &ui.ctx().clone();
+        self.apply_prefs(ctx);
+        theme::paint_felt(ui.painter(), ctx.viewport_rect(), theme::palette(ui));
+        let asks_for_keys = |event: &egui::Event| match event {
+            egui::Event::Text(text) => text == "?",
+            egui::Event::Key { key, pressed, .. } => {
+                *pressed && matches!(key, Key::F1 | Key::Questionmark)
+            }
+            _ => false,
+        };
+        if !ctx.text_edit_focused() && ctx.input(|input| input.events.iter().any(asks_for_keys)) {
+            self.env.sheet = Some(Sheet::Keys);
+        }
+
+        match (&mut self.solo, &mut self.visit) {
+            (Some(solo), visit) => solo.ui(ui, &mut self.env, visit.is_some()),
+            (None, Some(visit)) => visit.ui(ui, &mut self.env),
+            (None, None) => self.home.ui(ui, &mut self.env),
+        }
+        screens::sheet_ui(ctx, &mut self.env);
+        self.env.platform.end_frame(ctx);
+
+        if let Some(route) = self.env.route.take() {
+            self.follow(route);
+            ctx.request_repaint();
+        }
+        self.save_prefs();
+        self.env
+            .store
+            .take_trouble()
+            .into_iter()
+            .for_each(|trouble| self.env.notices.warn(trouble));
+        self.env.notices.ui(ui);
+    }
+
+    fn follow(&mut self, route: Route) {
+        let env = &mut self.env;
+        let left_solo = self.solo.take().map(|mut solo| solo.save(env)).is_some();
+        match route {
+            Route::Back if left_solo => {}
+            Route::Back => self.leave_room(),
+            Route::Solo(start) => self.solo = Solo::open(start, env).map(Box::new),
+            Route::Join(invite) => self.enter(Visit::join(invite)),
+            Route::Host(hosting) => self.enter(Visit::host(hosting)),
+        }
+        self.env.prefs.playing = self.solo.as_ref().map(|solo| solo.mode());
+        self.home.refresh();
+    }
+
+    fn enter(&mut self, begin: impl FnOnce(&mut Env) -> Result<Visit, String>) {
+        self.leave_room();
+        match begin(&mut self.env) {
+            Ok(visit) => self.visit = Some(Box::new(visit)),
+            Err(problem) => self.home.complain(problem),
+        }
+    }
+
+    fn leave_room(&mut self) {
+        self.visit.take().into_iter().for_each(|visit| visit.leave(&mut self.env));
+    }
+
+    fn apply_prefs(&self, ctx: &Context) {
+        if ctx.options(|options| options.theme_preference) != self.env.prefs.theme.into() {
+            ctx.set_theme(self.env.prefs.theme);
+        }
+        // On a very large screen everything grows, in steps, so that text keeps up with the cards.
+        let size = ctx.viewport_rect().size() * ctx.zoom_factor();
+        let zoom =
+            (((size.x / 1500.0).min(size.y / 860.0) * 4.0 + 0.01).floor() / 4.0).clamp(1.0, 4.0);
+        if zoom != ctx.zoom_factor() {
+            ctx.set_zoom_factor(zoom);
+        }
+    }
+
+    fn save_prefs(&mut self) {
+        if self.saved_prefs.as_ref() != Some(&self.env.prefs) {
+            self.env.store.save(store::SETTINGS, &self.env.prefs);
+            self.saved_prefs = Some(self.env.prefs.clone());
+        }
+    }
+}
+
+impl eframe::App for App {
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.logic(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.ui(ui);
+    }
+
+    fn output_hook(&mut self, ctx: &Context, output: &mut egui::FullOutput) {
+        if self.env.platform.is_probed() {
+            probe::describe(ctx, output)
+                .into_iter()
+                .for_each(|json| self.env.platform.publish_probe(&json));
+        }
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.solo.iter_mut().for_each(|solo| solo.save(&mut self.env));
+        self.env.platform.stop_hosting();
+    }
+}

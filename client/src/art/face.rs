@@ -1,0 +1,116 @@
+//! The front of a card: an index across the top, and pips or a figure below it.
+
+use egui::{Color32, Painter, Rect, Shape, Stroke, StrokeKind, epaint::RectShape, pos2, vec2};
+use spider_engine::Card;
+
+use super::{CARD_RATIO, Pen, corner_radius, court, ink, pen::Point};
+use crate::theme::bold;
+
+const PAPER: Color32 = Color32::from_rgb(253, 252, 247);
+const EDGE: Color32 = Color32::from_rgb(128, 134, 130);
+const DIMMED: Color32 = Color32::from_rgb(186, 192, 192);
+/// Below this width, one large suit reads better than pips or a figure.
+const PIPS_FROM: f32 = 50.0;
+
+#[derive(Clone, Copy)]
+pub(crate) struct CardStyle {
+    pub(crate) four_colour: bool,
+    /// The card can't move with the run below it.
+    pub(crate) dimmed: bool,
+    /// How much of the card's top can be seen, if another covers the rest.
+    pub(crate) strip: Option<f32>,
+}
+
+/// The size of the rank on a card of some width. Small cards give more of themselves to it.
+pub(crate) fn index_size(card_width: f32) -> f32 {
+    card_width * egui::remap_clamp(card_width, 36.0..=90.0, 0.5..=0.31)
+}
+
+pub(crate) fn shadow(card: Rect, height: f32) -> Shape {
+    let shade = Color32::from_black_alpha(70);
+    let rect = card.translate(vec2(0.0, height * 0.5));
+    RectShape::filled(rect, corner_radius(card), shade).with_blur_width(2.0 * height + 2.0).into()
+}
+
+/// A card with nothing on it.
+pub(crate) fn blank(shapes: &mut Vec<Shape>, rect: Rect, tint: Color32) {
+    let edge = Stroke::new(1.0, EDGE * tint);
+    shapes.push(
+        RectShape::new(rect, corner_radius(rect), PAPER * tint, edge, StrokeKind::Inside).into(),
+    );
+}
+
+pub(crate) fn face(
+    painter: &Painter,
+    shapes: &mut Vec<Shape>,
+    rect: Rect,
+    card: Card,
+    style: CardStyle,
+) {
+    let tint = if style.dimmed { DIMMED } else { Color32::WHITE };
+    let ink = ink(card.suit, style.four_colour);
+    blank(shapes, rect, tint);
+    // A card that is turning is narrow, so its true size is judged by its height.
+    let width = rect.height() / CARD_RATIO;
+    if rect.width() > 0.8 * width {
+        let size = index_size(width).min(style.strip.map_or(f32::MAX, |strip| strip * 1.05));
+        index(painter, shapes, rect, card, size.round().max(6.0), ink * tint);
+    }
+    if style.strip.is_some() {
+        return;
+    }
+    let mut pen = Pen::on_card(shapes, rect, tint);
+    match card.rank.number() {
+        _ if width < PIPS_FROM => pen.at((50.0, 94.0), 33.0).suit(card.suit, ink),
+        1 => pen.at((50.0, 84.0), 30.0).suit(card.suit, ink),
+        11.. => court::figure(&mut pen, card, ink),
+        count => {
+            let radius = if count <= 3 { 13.0 } else { 10.5 };
+            for (x, y) in pips(count) {
+                let radius = if y > 0.5 { -radius } else { radius };
+                pen.at((26.0 + 48.0 * x, 50.0 + 71.0 * y), radius).suit(card.suit, ink);
+            }
+        }
+    }
+}
+
+fn index(
+    painter: &Painter,
+    shapes: &mut Vec<Shape>,
+    rect: Rect,
+    card: Card,
+    size: f32,
+    ink: Color32,
+) {
+    let margin = (rect.width() * 0.07).max(2.0);
+    let middle = rect.top() + size * 0.56;
+    // A ten's two digits are set close, to leave room for the suit on a narrow card.
+    let mut left = rect.left() + margin - if card.rank.number() == 10 { size * 0.06 } else { 0.0 };
+    for character in card.rank.index().chars() {
+        let glyph = painter.layout_no_wrap(character.into(), bold(size), Color32::PLACEHOLDER);
+        let nudge = if character == 'J' { vec2(size * 0.1, -size * 0.04) } else { vec2(0.0, 0.0) };
+        let at = pos2(left, middle - glyph.size().y * 0.52) + nudge;
+        left += glyph.size().x - size * 0.09;
+        shapes.push(Shape::galley(at, glyph, ink));
+    }
+    let radius = size * 0.36;
+    Pen::around(shapes, pos2(rect.right() - margin - radius, middle), radius).suit(card.suit, ink);
+}
+
+/// Where a number card's pips lie, from 0 to 1 each way.
+fn pips(count: u8) -> impl Iterator<Item = Point> {
+    const THIRD: f32 = 1.0 / 3.0;
+    let (sides, middle): (&[f32], &[f32]) = match count {
+        2 => (&[], &[0.08, 0.92]),
+        3 => (&[], &[0.04, 0.5, 0.96]),
+        4 => (&[0.05, 0.95], &[]),
+        5 => (&[0.05, 0.95], &[0.5]),
+        6 => (&[0.0, 0.5, 1.0], &[]),
+        7 => (&[0.0, 0.5, 1.0], &[0.25]),
+        8 => (&[0.0, 0.5, 1.0], &[0.25, 0.75]),
+        9 => (&[0.0, THIRD, 2.0 * THIRD, 1.0], &[0.5]),
+        _ => (&[0.0, THIRD, 2.0 * THIRD, 1.0], &[0.5 * THIRD, 2.5 * THIRD]),
+    };
+    let sides = sides.iter().flat_map(|&y| [(0.0, y), (1.0, y)]);
+    sides.chain(middle.iter().map(|&y| (0.5, y)))
+}

@@ -1,0 +1,55 @@
+//! Words for players.
+
+use rand::seq::IndexedRandom;
+use spider_protocol::Name;
+
+/// A name to start with, so that joining takes no typing.
+pub(crate) fn suggest() -> Name {
+    const TRAITS: [&str; 16] = [
+        "Amber", "Bold", "Calm", "Dapper", "Eager", "Fuzzy", "Golden", "Jolly", "Keen", "Lucky",
+        "Merry", "Nimble", "Plucky", "Quick", "Silver", "Witty",
+    ];
+    const CREATURES: [&str; 16] = [
+        "Badger", "Beetle", "Cricket", "Finch", "Fox", "Gecko", "Hare", "Heron", "Lynx", "Moth",
+        "Newt", "Otter", "Owl", "Robin", "Weaver", "Wren",
+    ];
+    let words = [TRAITS, CREATURES]
+        .map(|words| words.choose(&mut rand::rng()).copied().unwrap_or_default());
+    Name::new(&words.join(" "))
+}
+
+/// "1st", "22nd".
+pub(crate) fn ordinal(place: u8) -> String {
+    let suffix = match (place % 10, place / 10 % 10) {
+        (_, 1) => "th",
+        (1, _) => "st",
+        (2, _) => "nd",
+        (3, _) => "rd",
+        _ => "th",
+    };
+    format!("{place}{suffix}")
+}
+
+/// "1 run", "3 runs".
+pub(crate) fn counted(count: impl Into<u64>, noun: &str) -> String {
+    let count = count.into();
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// "20 min", "45 s".
+pub(crate) fn span(secs: u32) -> String {
+    if secs > 0 && secs.is_multiple_of(60) {
+        format!("{} min", secs / 60)
+    } else {
+        format!("{secs} s")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn places_have_their_english_endings() {
+        let places = [1, 2, 3, 4, 11, 12, 13, 21, 22, 32].map(super::ordinal).join(" ");
+        assert_eq!(places, "1st 2nd 3rd 4th 11th 12th 13th 21st 22nd 32nd");
+    }
+}

@@ -1,0 +1,121 @@
+//! On a touch screen, a real `<input>` lies over each text field. A phone's keyboard, paste menu
+//! and password manager work only with those.
+
+use std::{
+    cell::{Cell, RefCell},
+    collections::HashMap,
+    rc::Rc,
+    sync::LazyLock,
+};
+
+use egui::{Id, Response, Ui};
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{Event, HtmlInputElement, KeyboardEvent};
+
+use crate::{theme::palette, widgets::Field};
+
+static IS_TOUCH: LazyLock<bool> = LazyLock::new(|| {
+    let query =
+        web_sys::window().and_then(|window| window.match_media("(pointer: coarse)").ok()?);
+    query.is_some_and(|query| query.matches())
+});
+
+thread_local! {
+    static COVERS: RefCell<HashMap<Id, Cover>> = RefCell::default();
+}
+
+struct Cover {
+    input: HtmlInputElement,
+    /// The text that both sides last agreed on, which tells who has changed it since.
+    agreed: String,
+    entered: Rc<Cell<bool>>,
+    used: bool,
+    _on_event: Closure<dyn Fn(Event)>,
+}
+
+/// Keeps the field's cover in place and its text in step. Says whether Enter was pressed in it.
+pub(crate) fn cover_field(
+    ui: &Ui,
+    response: &Response,
+    field: &Field<'_>,
+    text: &mut String,
+) -> bool {
+    let reachable = ui.memory(|memory| memory.allows_interaction(ui.layer_id()));
+    if !*IS_TOUCH || !reachable || !ui.is_visible() {
+        return false;
+    }
+    COVERS.with_borrow_mut(|covers| {
+        if !covers.contains_key(&response.id) {
+            covers.extend(Cover::new(ui, field).map(|cover| (response.id, cover)));
+        }
+        covers.get_mut(&response.id).is_some_and(|cover| cover.update(ui, response, text))
+    })
+}
+
+pub(super) fn remove_unused() {
+    COVERS.with_borrow_mut(|covers| covers.retain(|_, cover| std::mem::take(&mut cover.used)));
+}
+
+impl Cover {
+    fn new(ui: &Ui, field: &Field<'_>) -> Option<Self> {
+        let document = web_sys::window()?.document()?;
+        let input: HtmlInputElement = document.create_element("input").ok()?.dyn_into().ok()?;
+        input.set_class_name("cover");
+        input.set_type(if field.secret { "password" } else { "text" });
+        input.set_placeholder(field.hint);
+        input.set_max_length(field.max_chars as i32);
+        for (name, value) in
+            [("aria-label", field.label), ("autocorrect", "off"), ("enterkeyhint", "go")]
+        {
+            input.set_attribute(name, value).ok()?;
+        }
+        let (entered, ctx) = (Rc::new(Cell::new(false)), ui.ctx().clone());
+        let flag = entered.clone();
+        let on_event = Closure::<dyn Fn(Event)>::new(move |event: Event| {
+            flag.set(
+                flag.get()
+                    || event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "Enter"),
+            );
+            ctx.request_repaint();
+        });
+        input.set_oninput(Some(on_event.as_ref().unchecked_ref()));
+        input.set_onkeydown(Some(on_event.as_ref().unchecked_ref()));
+        document.body()?.append_child(&input).ok()?;
+        Some(Self { input, agreed: String::new(), entered, used: true, _on_event: on_event })
+    }
+
+    fn update(&mut self, ui: &Ui, response: &Response, text: &mut String) -> bool {
+        if *text == self.agreed {
+            *text = self.input.value()
+        } else {
+            self.input.set_value(text)
+        }
+        self.agreed.clone_from(text);
+        self.used = true;
+
+        // An open keyboard can push the field out of view, and hiding it would close the keyboard.
+        let typing = self.input.matches(":focus").unwrap_or(false);
+        let (clip, mut rect) = (ui.clip_rect(), response.rect);
+        if typing && !clip.contains_rect(rect) {
+            response.scroll_to_me(None);
+        }
+        let shown = typing || clip.expand(1.0).contains_rect(rect);
+        rect = rect * ui.ctx().zoom_factor();
+        let (palette, size) = (palette(ui), rect.size());
+        self.input.style().set_css_text(&format!(
+            "left:{}px;top:{}px;width:{}px;height:{}px;color:{};background:{};border-color:{};visibility:{}",
+            rect.left(), rect.top(), size.x, size.y,
+            palette.text.to_hex(), palette.sunken.to_hex(), palette.line.to_hex(),
+            if shown { "visible" } else { "hidden" },
+        ));
+        self.entered.take()
+    }
+}
+
+impl Drop for Cover {
+    fn drop(&mut self) {
+        self.input.set_oninput(None);
+        self.input.set_onkeydown(None);
+        self.input.remove();
+    }
+}

@@ -1,0 +1,127 @@
+mod fields;
+mod shelf;
+
+use egui::Context;
+use spider_protocol::{Invite, RoomCode, ServerUrl};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{HtmlDocument, HtmlElement, HtmlTextAreaElement, Window};
+
+pub(crate) use self::{fields::cover_field, shelf::Shelf};
+use crate::{App, Launch};
+
+/// The page that the app runs in.
+pub struct Platform {
+    window: Window,
+    /// The server that the page came from.
+    origin: ServerUrl,
+    probed: bool,
+}
+
+/// Runs the app on the page's canvas, and tells the page's script how that went.
+pub fn run() {
+    wasm_bindgen_futures::spawn_local(async {
+        tell_page(if start().await.is_some() { "spider-started" } else { "spider-failed" });
+    });
+}
+
+async fn start() -> Option<()> {
+    let window = web_sys::window()?;
+    let canvas = window.document()?.get_element_by_id("table")?.dyn_into().ok()?;
+    let location = window.location();
+    let origin: ServerUrl = location.origin().ok()?.parse().ok()?;
+    let room = location.pathname().ok()?.get("/r/".len()..).and_then(|code| code.parse().ok());
+    let query = location.search().ok()?;
+    let mut options = query.trim_start_matches('?').split('&');
+    let launch = Launch {
+        invite: room.map(|room| Invite { server: origin.clone(), room }),
+        deal: options.clone().find_map(|option| option.strip_prefix("deal=")?.parse().ok()),
+        name: None,
+    };
+    let platform = Platform { window, origin, probed: options.any(|option| option == "probe") };
+    platform.show_location(room);
+    let create = |context: &eframe::CreationContext<'_>| {
+        Ok(Box::new(App::new(&context.egui_ctx, platform, launch)) as Box<dyn eframe::App>)
+    };
+    eframe::WebRunner::new()
+        .start(canvas, eframe::WebOptions::default(), Box::new(create))
+        .await
+        .ok()
+}
+
+fn tell_page(name: &str) {
+    if let (Some(window), Ok(event)) = (web_sys::window(), web_sys::Event::new(name)) {
+        _ = window.dispatch_event(&event);
+    }
+}
+
+impl Platform {
+    pub(crate) fn shelf(&self) -> Shelf {
+        Shelf::open(&self.window)
+    }
+
+    pub(crate) fn home_server(&self) -> ServerUrl {
+        self.origin.clone()
+    }
+
+    /// A page hosts on the server that it came from.
+    pub(crate) fn host(&mut self) -> Result<ServerUrl, String> {
+        Ok(self.home_server())
+    }
+
+    pub(crate) fn is_hosting(&self) -> bool {
+        false
+    }
+
+    pub(crate) fn stop_hosting(&mut self) {}
+
+    pub(crate) fn set_public_url(&self, _url: ServerUrl) {}
+
+    /// Uses the old `execCommand`: the clipboard API is absent on plain HTTP, and this one says at
+    /// once whether it worked.
+    pub(crate) fn copy(&self, _ctx: &Context, text: &str) -> bool {
+        let attempt = || {
+            let document: HtmlDocument = self.window.document()?.dyn_into().ok()?;
+            let focused = document
+                .active_element()
+                .and_then(|element| element.dyn_into::<HtmlElement>().ok());
+            let holder: HtmlTextAreaElement =
+                document.create_element("textarea").ok()?.dyn_into().ok()?;
+            holder.set_value(text);
+            holder.set_read_only(true);
+            document.body()?.append_child(&holder).ok()?;
+            holder.select();
+            let copied = document.exec_command("copy");
+            holder.remove();
+            focused.iter().for_each(|element| _ = element.focus());
+            copied.ok()
+        };
+        attempt().unwrap_or(false)
+    }
+
+    /// Keeps the address bar on the room's link, so that it can be shared and reloaded.
+    pub(crate) fn show_location(&self, room: Option<RoomCode>) {
+        let path = room.map_or("/".into(), |room| format!("/r/{room}"));
+        let url = format!("{path}{}", if self.probed { "?probe" } else { "" });
+        _ = self
+            .window
+            .history()
+            .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&url)));
+    }
+
+    /// Has the page reload itself if the server now has another.
+    pub(crate) fn check_for_update(&self) {
+        tell_page("spider-check-version");
+    }
+
+    pub(crate) fn is_probed(&self) -> bool {
+        self.probed
+    }
+
+    pub(crate) fn publish_probe(&self, json: &str) {
+        _ = js_sys::Reflect::set(&self.window, &"spiderProbe".into(), &json.into());
+    }
+
+    pub(crate) fn end_frame(&mut self, _ctx: &Context) {
+        fields::remove_unused();
+    }
+}

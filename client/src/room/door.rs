@@ -1,0 +1,101 @@
+//! The way in and the way out: connecting, passwords, and being turned away.
+
+use egui::Ui;
+use spider_protocol::{End, Hello, Password, ProblemCode, Status};
+use spider_transport::Client;
+
+use super::{SavedSeat, Stay, Visit};
+use crate::{
+    env::{Env, Route},
+    names,
+    widgets::{self, Buttons, Field},
+};
+
+#[derive(Default)]
+pub(super) struct Door {
+    password: String,
+}
+
+fn panel(ui: &mut Ui, heading: &str, contents: impl FnOnce(&mut Ui)) {
+    let above = (ui.available_height() * 0.5 - 180.0).max(0.0);
+    widgets::page(ui, "door", 420.0, |ui| {
+        ui.add_space(above);
+        widgets::card(ui, heading, contents);
+    });
+}
+
+impl Door {
+    pub(super) fn ui(&mut self, ui: &mut Ui, env: &mut Env, client: &mut Client) {
+        let hello = client.session().hello().clone();
+        let (end, code) = match client.session().status() {
+            Status::Ended(end @ End::Refused(problem)) => {
+                (Some(end.to_string()), Some(problem.code))
+            }
+            Status::Ended(end) => (Some(end.to_string()), None),
+            _ => (None, None),
+        };
+        let asks_password =
+            matches!(code, Some(ProblemCode::PasswordNeeded | ProblemCode::WrongPassword));
+        let heading = hello.room.map_or("New room".into(), |room| format!("Room {room}"));
+        let mut again = None;
+        panel(ui, &heading, |ui| {
+            match &end {
+                None => _ = ui.label(format!("Connecting to {}…", client.server())),
+                Some(end) if code == Some(ProblemCode::PasswordNeeded) => _ = ui.label(end),
+                Some(end) => widgets::problem(ui, end),
+            }
+            if asks_password
+                && Field::password("Room password").with_button(ui, &mut self.password, "Join")
+            {
+                again = Some(Hello { password: Password::new(&self.password), ..hello.clone() });
+            }
+            let retry = match code {
+                Some(ProblemCode::Replaced) => Some("Play here instead"),
+                None
+                | Some(ProblemCode::RoomFull | ProblemCode::RoomLocked | ProblemCode::Limit) => {
+                    Some("Try again")
+                }
+                Some(_) => None,
+            };
+            widgets::rows(ui, |ui| {
+                if retry.filter(|_| end.is_some()).is_some_and(|label| ui.primary(label).clicked())
+                {
+                    again = Some(hello.clone());
+                }
+                if ui.secondary(if end.is_some() { "Home" } else { "Cancel" }).clicked() {
+                    env.go(Route::Back);
+                }
+            });
+        });
+        if let Some(hello) = again {
+            *client = Client::connect(client.server().clone(), hello);
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+/// Gives the visit that the player chose.
+pub(super) fn offer_ui(ui: &mut Ui, env: &mut Env, seat: &SavedSeat) -> Option<Visit> {
+    let mut chosen = None;
+    panel(ui, &format!("Room {}", seat.invite.room), |ui| {
+        ui.label("This browser already has a seat in this room.");
+        widgets::rows(ui, |ui| {
+            if ui.primary(&format!("Continue as {}", seat.name)).clicked() {
+                chosen = Some(
+                    Stay::new(Client::resume(seat.invite.server.clone(), seat.hello()), false)
+                        .into(),
+                );
+            }
+            if ui.secondary("Join as another player").clicked() {
+                let hello = Hello {
+                    name: names::suggest(),
+                    ..super::newcomer(Some(seat.invite.room), env)
+                };
+                chosen = Some(
+                    Stay::new(Client::connect(seat.invite.server.clone(), hello), false).into(),
+                );
+            }
+        });
+    });
+    chosen.inspect(|_| ui.ctx().request_repaint())
+}

@@ -1,0 +1,100 @@
+use egui::{Panel, Ui};
+use spider_protocol::{ClientMessage, Phase, Role};
+
+use super::{Menu, Stay, invite::Invitation, players::Players, settings::DealForm};
+use crate::{
+    art::Icon,
+    env::Env,
+    widgets::{self, Buttons},
+};
+
+#[derive(Default)]
+pub(super) struct Lobby {
+    pub(super) invitation: Invitation,
+    pub(super) players: Players,
+    pub(super) deal: DealForm,
+}
+
+impl Stay {
+    pub(super) fn lobby_ui(&mut self, ui: &mut Ui, env: &mut Env) {
+        self.heading_ui(ui, "Lobby", |_| {});
+        self.footer_ui(ui, |stay, ui| stay.start_ui(ui, env));
+        // A guest on a phone has come to race, so the invitation goes last.
+        let invitation_first = self.client.session().is_host() || ui.available_width() > 720.0;
+        widgets::page(ui, "lobby", 940.0, |ui| {
+            widgets::columns(ui, |ui, column| {
+                if (column == 0) == invitation_first {
+                    widgets::card(ui, "Invite friends", |ui| self.invitation_ui(ui, env));
+                }
+                if column == 0 {
+                    widgets::card(ui, "Players", |ui| self.players_ui(ui, env));
+                } else {
+                    widgets::card(ui, "Next race", |ui| self.settings_ui(ui, env));
+                }
+            });
+        });
+    }
+
+    /// The bar at the top of every room screen but the table.
+    pub(super) fn heading_ui(&mut self, ui: &mut Ui, title: &str, right: impl FnOnce(&mut Ui)) {
+        widgets::bar(ui, Panel::top("heading"), 48.0, |ui| {
+            if widgets::icon_button(ui, Icon::Menu, "Menu").clicked() {
+                self.menu = Menu::Open;
+            }
+            widgets::split(ui, |ui| _ = ui.heading(title), right);
+        });
+    }
+
+    /// The bar at the bottom, whose contents are centred on a wide screen.
+    pub(super) fn footer_ui(&mut self, ui: &mut Ui, contents: impl FnOnce(&mut Self, &mut Ui)) {
+        widgets::bar(ui, Panel::bottom("footer"), 58.0, |ui| {
+            let width = ui.available_width().min(920.0);
+            ui.add_space((ui.available_width() - width) / 2.0);
+            ui.allocate_ui(egui::vec2(width, 38.0), |ui| contents(self, ui));
+        });
+    }
+
+    fn start_ui(&mut self, ui: &mut Ui, env: &mut Env) {
+        let session = self.client.session();
+        let Some(room) = session.room() else { return };
+        let guests = room
+            .members
+            .iter()
+            .filter(|member| member.role == Role::Racer && Some(member.id) != room.host);
+        let (all, unready) =
+            (guests.clone().count(), guests.filter(|member| !member.ready).count());
+        let host = room.host.and_then(|host| room.member(host));
+        let status = match (room.phase, session.is_host(), host) {
+            (Phase::Dealing, ..) => "Dealing…".into(),
+            (_, true, _) if all == 0 => "Invite friends, or add a bot".into(),
+            (_, true, _) if unready == 0 => "Everyone is ready".into(),
+            (_, true, _) => format!("{} of {all} ready", all - unready),
+            (_, false, Some(host)) => format!("{} starts the race", host.name),
+            (_, false, None) => "Waiting for a host".into(),
+        };
+        let start =
+            if unready == 0 { "Start race".into() } else { format!("Start without {unready}") };
+        let (is_host, can_start) = (session.is_host(), room.phase == Phase::Lobby);
+        widgets::split(
+            ui,
+            |ui| _ = ui.label(status),
+            |ui| {
+                if !is_host {
+                    self.ready_ui(ui, env);
+                } else if ui.add_enabled_ui(can_start, |ui| ui.primary(&start)).inner.clicked() {
+                    self.ask(env, &ClientMessage::Start);
+                }
+            },
+        );
+    }
+
+    pub(super) fn ready_ui(&mut self, ui: &mut Ui, env: &mut Env) {
+        let Some(you) = self.client.session().you().filter(|you| you.role == Role::Racer) else {
+            return;
+        };
+        let ready = you.ready;
+        if if ready { ui.secondary("I'm not ready") } else { ui.primary("I'm ready") }.clicked() {
+            self.ask(env, &ClientMessage::Ready { ready: !ready });
+        }
+    }
+}

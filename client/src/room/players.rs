@@ -1,0 +1,136 @@
+//! Who is in the room, and what the host can do about them.
+
+use egui::{Context, RichText, Sense, Ui, Vec2};
+use spider_protocol::{BotLevel, ClientMessage, Member, Name, PlayerId, Role};
+
+use super::Stay;
+use crate::{
+    art::Icon,
+    env::Env,
+    names,
+    theme::{palette, player_colour},
+    widgets::{self, Buttons, Field},
+};
+
+#[derive(Default)]
+pub(super) struct Players {
+    /// Whose options are open.
+    chosen: Option<PlayerId>,
+    new_name: String,
+}
+
+pub(super) fn dot_ui(ui: &mut Ui, player: PlayerId) {
+    let (rect, _) = ui.allocate_exact_size(Vec2::splat(14.0), Sense::hover());
+    ui.painter().circle_filled(rect.center(), 6.5, player_colour(player));
+}
+
+impl Stay {
+    pub(super) fn players_ui(&mut self, ui: &mut Ui, env: &mut Env) {
+        let session = self.client.session();
+        let Some(room) = session.room().cloned() else { return };
+        let (you, is_host) = (session.you().map(|you| you.id), session.is_host());
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let by_role = |role| room.members.iter().filter(move |member| member.role == role);
+            for member in by_role(Role::Racer).chain(by_role(Role::Watcher)) {
+                let is_you = you == Some(member.id);
+                if member_ui(ui, member, is_you, room.host == Some(member.id), is_you || is_host) {
+                    self.lobby.players =
+                        Players { chosen: Some(member.id), new_name: member.name.to_string() };
+                }
+            }
+        });
+        if is_host {
+            ui.horizontal_wrapped(|ui| {
+                ui.set_row_height(38.0);
+                ui.label("Add a bot:");
+                for level in BotLevel::ALL {
+                    let target = level.target(room.settings.suits).as_secs() as u32;
+                    let button = ui
+                        .secondary(level.name())
+                        .accessible_name(format!("Add {} bot", level.name()));
+                    if button
+                        .on_hover_text(format!("Finishes in about {}", names::span(target)))
+                        .clicked()
+                    {
+                        self.ask(env, &ClientMessage::AddBot { level });
+                    }
+                }
+            });
+        }
+        if room.members.iter().any(|member| member.level.is_some()) {
+            widgets::caption(ui, "Bots know the deal. They follow a winning line at a set pace.");
+        }
+        let mut locked = room.locked;
+        if is_host && ui.checkbox(&mut locked, "Lock the room to newcomers").changed() {
+            self.ask(env, &ClientMessage::Lock { locked });
+        }
+        if room.has_password {
+            widgets::caption(ui, "Newcomers need the room's password.");
+        }
+        if let Some(member) = self.lobby.players.chosen.and_then(|player| room.member(player)) {
+            self.options_ui(ui.ctx(), env, member, you == Some(member.id));
+        }
+    }
+
+    fn options_ui(&mut self, ctx: &Context, env: &mut Env, member: &Member, is_you: bool) {
+        let (form, player) = (&mut self.lobby.players, member.id);
+        let mut request = None;
+        let open = widgets::dialog(ctx, member.name.as_str(), 340.0, |ui| {
+            if is_you && Field::name().with_button(ui, &mut form.new_name, "Rename") {
+                env.prefs.name.clone_from(&form.new_name);
+                request = Some(ClientMessage::Rename { name: Name::new(&form.new_name) });
+            }
+            widgets::rows(ui, |ui| {
+                if !is_you && !member.bot && ui.secondary("Make host").clicked() {
+                    request = Some(ClientMessage::HandOver { player });
+                }
+                if !is_you && ui.danger("Remove from the room").clicked() {
+                    request = Some(ClientMessage::Remove { player });
+                }
+            });
+        });
+        form.chosen.take_if(|_| !open || request.is_some());
+        request.iter().for_each(|request| self.ask(env, request));
+    }
+}
+
+/// Says whether the member's options were asked for.
+fn member_ui(ui: &mut Ui, member: &Member, is_you: bool, is_host: bool, has_options: bool) -> bool {
+    let palette = palette(ui);
+    let (state, colour) = match member {
+        Member { away: true, .. } => ("away", palette.weak),
+        Member { role: Role::Watcher, .. } => ("watching", palette.weak),
+        _ if is_host => ("host", palette.accent),
+        Member { ready: true, .. } => ("ready", palette.good),
+        _ => ("not ready", palette.weak),
+    };
+    let name = |ui: &mut Ui| {
+        dot_ui(ui, member.id);
+        let tag = if is_you {
+            " (you)"
+        } else if member.bot {
+            " (bot)"
+        } else {
+            ""
+        };
+        let name = RichText::new(format!("{}{tag}", member.name));
+        ui.label(if is_you { name.monospace() } else { name });
+    };
+    widgets::split(ui, name, |ui| {
+        let options = format!("Options for {}", member.name);
+        let asked = ui
+            .add_visible(has_options, |ui: &mut Ui| widgets::icon_button(ui, Icon::More, &options));
+        ui.label(RichText::new(state).color(colour));
+        if is_host || (member.ready && !member.away) {
+            let (rect, _) = ui.allocate_exact_size(Vec2::splat(14.0), Sense::hover());
+            if is_host { Icon::Crown } else { Icon::Tick }.paint(
+                ui.painter(),
+                rect.center(),
+                7.0,
+                colour,
+            );
+        }
+        asked.clicked()
+    })
+}

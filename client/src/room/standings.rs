@@ -1,0 +1,193 @@
+//! The standings, as rows or folded to a strip.
+
+use egui::{
+    Align2, Color32, FontId, Id, Painter, Rect, Response, RichText, Role, Sense, Stroke,
+    StrokeKind, Ui, WidgetInfo, pos2, text::LayoutJob, vec2,
+};
+use spider_engine::{MAX_PROGRESS, RUNS_TO_WIN};
+use spider_protocol::{RacerStatus, Session, Standing};
+
+use crate::{
+    names::{counted, ordinal},
+    prefs::Prefs,
+    theme::{bold, palette, player_colour, regular},
+    widgets,
+};
+
+const ROW_HEIGHT: f32 = 62.0;
+
+/// Glides a value towards where it should be.
+fn glide(ui: &Ui, id: Id, value: f32, prefs: &Prefs) -> f32 {
+    if prefs.reduced_motion { value } else { ui.ctx().animate_value_with_time(id, value, 0.25) }
+}
+
+fn share(row: &Standing) -> f32 {
+    (f32::from(row.progress) / f32::from(MAX_PROGRESS)).min(1.0)
+}
+
+/// "2nd of 5", and how far the player is from their nearest rival.
+fn your_position(session: &Session) -> Option<(String, String)> {
+    let (rows, you) = (session.standings(), session.your_standing()?);
+    let ahead = rows.iter().rfind(|row| row.place < you.place);
+    let rival = ahead.or_else(|| rows.iter().find(|row| row.player != you.player));
+    let gap = rival.map(|rival| {
+        let size = match (you.runs.abs_diff(rival.runs), you.progress.abs_diff(rival.progress)) {
+            (0, 0) => return format!("level with {}", rival.name),
+            (0, progress) => progress.to_string(),
+            (runs, _) => counted(runs, "run"),
+        };
+        format!("{size} {} {}", if ahead.is_some() { "behind" } else { "ahead of" }, rival.name)
+    });
+    Some((format!("{} of {}", ordinal(you.place), rows.len()), gap.unwrap_or_default()))
+}
+
+pub(super) fn summary_ui(ui: &mut Ui, session: &Session) {
+    let Some((place, gap)) = your_position(session) else { return };
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.label(RichText::new(place).font(bold(24.0)));
+        ui.add(egui::Label::new(RichText::new(gap).weak()).truncate());
+    });
+}
+
+/// Everyone as a dot on one track. Pressing it asks for the rows.
+pub(super) fn strip_ui(ui: &mut Ui, session: &Session, prefs: &Prefs) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::click());
+    let (place, gap) = your_position(session).unwrap_or_default();
+    response.widget_info(|| {
+        WidgetInfo::labeled(Role::Button, true, format!("Standings: {place}, {gap}"))
+    });
+    let (painter, palette) = (ui.painter(), palette(ui));
+    let track =
+        rect.with_min_x(rect.left() + (rect.width() * 0.62).min(300.0)).shrink2(vec2(8.0, 11.0));
+    let end = painter
+        .text(rect.left_center(), Align2::LEFT_CENTER, place, bold(14.0), palette.accent)
+        .right();
+    clipped(
+        painter,
+        rect.with_min_x(end + 8.0).with_max_x(track.left() - 10.0),
+        gap,
+        regular(13.0),
+        palette.text,
+    );
+    painter.rect_filled(track, 2, palette.line);
+
+    let you = session.your_standing();
+    for row in session.standings().iter().rev().chain(you) {
+        let at = track
+            .lerp_inside(vec2(glide(ui, response.id.with(row.player), share(row), prefs), 0.5));
+        let (radius, edge) =
+            if Some(row) == you { (7.0, palette.text) } else { (5.5, palette.panel) };
+        painter.circle(at, radius, player_colour(row.player), Stroke::new(1.5, edge));
+    }
+    response
+}
+
+/// A row for each racer, `scale` times the usual size. Rows slide when places change.
+pub(super) fn list_ui(ui: &mut Ui, session: &Session, prefs: &Prefs, scale: f32) {
+    let (rows, height) = (session.standings(), ROW_HEIGHT * scale);
+    let (all, _) = ui.allocate_exact_size(
+        vec2(ui.available_width(), height * rows.len() as f32),
+        Sense::hover(),
+    );
+    let you = session.you().map(|you| you.id);
+    for (index, row) in rows.iter().enumerate().rev() {
+        let id = ui.make_persistent_id(("standing", row.player));
+        let top = all.top() + (height * glide(ui, id, index as f32, prefs)).round();
+        let rect = Rect::from_min_size(pos2(all.left(), top), vec2(all.width(), height - 5.0));
+        if ui.is_rect_visible(rect) {
+            paint_row(
+                ui,
+                rect,
+                row,
+                glide(ui, id.with("bar"), share(row), prefs),
+                Some(row.player) == you,
+                scale,
+            );
+        }
+        widgets::describe(ui, rect, id, || {
+            let Standing { name, runs, progress, score, moves, .. } = row;
+            let (place, state) = (ordinal(row.place), state(row));
+            format!(
+                "{place}: {name}, {runs} runs, progress {progress}, score {score}, {moves} moves, {state}"
+            )
+        });
+    }
+}
+
+fn state(row: &Standing) -> String {
+    match (row.time_ms, row.status) {
+        (Some(time), _) => format!("{time:#}"),
+        (_, RacerStatus::GaveUp) => "gave up".into(),
+        (_, RacerStatus::Away) => "away".into(),
+        _ => format!("{}/{MAX_PROGRESS}", row.progress),
+    }
+}
+
+fn paint_row(ui: &Ui, rect: Rect, row: &Standing, share: f32, is_you: bool, scale: f32) {
+    let (mut painter, palette) = (ui.painter().clone(), palette(ui));
+    let edge = if is_you { Stroke::new(2.0, palette.accent) } else { Stroke::NONE };
+    painter.rect(rect, 10, palette.raised, edge, StrokeKind::Inside);
+    if matches!(row.status, RacerStatus::Away | RacerStatus::GaveUp) {
+        painter.multiply_opacity(0.5);
+    }
+    let colour = player_colour(row.player);
+    let badge = rect.left_center() + vec2(21.0 * scale, 0.0);
+    painter.circle_filled(badge, 13.0 * scale, colour);
+    painter.text(
+        badge,
+        Align2::CENTER_CENTER,
+        row.place,
+        bold(15.0 * scale),
+        Color32::from_black_alpha(230),
+    );
+
+    let body =
+        Rect::from_min_max(rect.min + vec2(42.0, 4.0) * scale, rect.max - vec2(10.0, 4.0) * scale);
+    let line = |top: f32, height: f32| {
+        Rect::from_min_size(body.min + vec2(0.0, top * scale), vec2(body.width(), height * scale))
+    };
+    let (font, ink) = if row.has_finished() {
+        (bold(14.0 * scale), palette.good)
+    } else {
+        (regular(13.0 * scale), palette.weak)
+    };
+    let state =
+        painter.text(line(0.0, 20.0).right_center(), Align2::RIGHT_CENTER, state(row), font, ink);
+    let tag = if is_you {
+        " (you)"
+    } else if row.bot {
+        " (bot)"
+    } else {
+        ""
+    };
+    let name = line(0.0, 20.0).with_max_x(state.left() - 6.0);
+    clipped(&painter, name, format!("{}{tag}", row.name), bold(14.0 * scale), palette.text);
+
+    let bar = line(23.0, 6.0);
+    painter.rect_filled(bar, 3.0 * scale, palette.line);
+    painter.rect_filled(bar.with_max_x(bar.left() + bar.width() * share), 3.0 * scale, colour);
+
+    let foot = line(33.0, 15.0);
+    for run in 0..RUNS_TO_WIN as u8 {
+        let middle = foot.left_center() + vec2(3.0 + 8.0 * f32::from(run), 0.0) * scale;
+        let marker = Rect::from_center_size(middle, vec2(6.0, 9.0) * scale);
+        painter.rect_filled(marker, 1.5, if run < row.runs { colour } else { palette.line });
+    }
+    let figures = format!("{} pts · {} mv · stock {}", row.score, row.moves, row.stock);
+    painter.text(
+        foot.right_center(),
+        Align2::RIGHT_CENTER,
+        figures,
+        regular(11.0 * scale),
+        palette.weak,
+    );
+}
+
+/// One line of text that ends in an ellipsis rather than overflow.
+pub(super) fn clipped(painter: &Painter, rect: Rect, text: String, font: FontId, colour: Color32) {
+    let mut job = LayoutJob::simple_singleline(text, font, colour);
+    job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width().max(1.0));
+    let text = painter.layout_job(job);
+    painter.galley(rect.left_center() - vec2(0.0, text.size().y / 2.0), text, colour);
+}

@@ -1,0 +1,162 @@
+use egui::{Align2, Rect, Sense, Ui, WidgetInfo, vec2};
+use spider_engine::{Card, Rank, Suit};
+use spider_protocol::{Invite, Password};
+
+use super::NewGame;
+use crate::{
+    art::{self, CARD_RATIO, CardStyle},
+    env::{Env, Hosting, Route, Sheet},
+    platform::IS_WEB,
+    solo::{Mode, Start},
+    theme::{CHALK, bold, regular},
+    widgets::{self, Buttons, Field},
+};
+
+#[derive(Default)]
+pub(crate) struct Home {
+    link: String,
+    password: String,
+    server: String,
+    more_options: bool,
+    problem: Option<String>,
+    /// The modes with an unfinished game, once they have been looked up.
+    unfinished: Option<Vec<Mode>>,
+}
+
+impl Home {
+    pub(crate) fn complain(&mut self, problem: String) {
+        self.problem = Some(problem);
+    }
+
+    /// The saves may have changed.
+    pub(crate) fn refresh(&mut self) {
+        self.unfinished = None;
+    }
+
+    pub(crate) fn ui(&mut self, ui: &mut Ui, env: &mut Env) {
+        let spare_height = ui.available_height() - 640.0;
+        widgets::page(ui, "home", 780.0, |ui| {
+            ui.add_space((spare_height * 0.25).clamp(0.0, 60.0));
+            title_ui(ui, env.prefs.four_colour, spare_height > 0.0 && ui.available_width() > 500.0);
+            widgets::columns(ui, |ui, column| match column {
+                0 => widgets::card(ui, "Race friends", |ui| self.race_ui(ui, env)),
+                _ => {
+                    widgets::card(ui, "Play solo", |ui| self.solo_ui(ui, env));
+                    widgets::card(ui, "", |ui| super::sheets_ui(ui, env, true));
+                }
+            });
+        });
+    }
+
+    fn race_ui(&mut self, ui: &mut Ui, env: &mut Env) {
+        widgets::caption(ui, "Your name");
+        Field::name().ui(ui, &mut env.prefs.name);
+        let mut route = None;
+        if widgets::rows(ui, |ui| ui.primary("Host a race").clicked()) {
+            route = Some(self.hosting().map(Route::Host));
+        }
+        let options =
+            if IS_WEB { "With a password" } else { "With a password, or on another server" };
+        ui.checkbox(&mut self.more_options, options);
+        if self.more_options {
+            Field::password("Room password").ui(ui, &mut self.password);
+            if !IS_WEB {
+                Field::new("Server address", "Server address (blank: this computer)")
+                    .ui(ui, &mut self.server);
+            }
+        }
+        ui.separator();
+        widgets::caption(ui, "Got an invite?");
+        if Field::new("Invite link or code", "Invite link or code").with_button(
+            ui,
+            &mut self.link,
+            "Join",
+        ) {
+            let known = env.prefs.server.clone().filter(|_| !IS_WEB);
+            let server = known.unwrap_or_else(|| env.platform.home_server());
+            route = Some(Invite::parse_on(&self.link, &server).map(Route::Join));
+        }
+        if let Some(route) = route {
+            self.problem = route.map(|route| env.go(route)).err().map(|error| error.to_string());
+        }
+        self.problem.iter().for_each(|problem| widgets::problem(ui, problem));
+        if env.platform.is_hosting() {
+            ui.separator();
+            widgets::caption(ui, "This window is still the server for any room that it opened.");
+            if ui.secondary("Stop hosting").clicked() {
+                env.platform.stop_hosting();
+            }
+        }
+    }
+
+    fn hosting(&self) -> Result<Hosting, spider_protocol::LinkError> {
+        if !self.more_options {
+            return Ok(Hosting::default());
+        }
+        let server =
+            Some(self.server.trim()).filter(|text| !text.is_empty()).map(str::parse).transpose()?;
+        Ok(Hosting { server, password: Password::new(&self.password), deal: None })
+    }
+
+    fn solo_ui(&mut self, ui: &mut Ui, env: &mut Env) {
+        env.prefs.suits = super::suits_ui(ui, env.prefs.suits).unwrap_or(env.prefs.suits);
+        let suits = env.prefs.suits;
+        let look_up =
+            || Mode::all().filter(|mode| mode.load(&mut env.store).is_unfinished()).collect();
+        let mode = Mode { suits, daily: false };
+        let resumable = self.unfinished.get_or_insert_with(look_up).contains(&mode);
+        widgets::rows(ui, |ui| {
+            if resumable && ui.primary("Resume").clicked() {
+                env.go(Route::Solo(Start::Resume(mode)));
+            }
+            if if resumable { ui.secondary("New game") } else { ui.primary("New game") }.clicked() {
+                env.go(Route::Solo(Start::Winnable(suits)));
+            }
+        });
+        ui.columns_const(|[left, right]| {
+            if widgets::rows(left, |ui| ui.secondary("Today's deal").clicked()) {
+                env.go(Route::Solo(Start::Daily(suits)));
+            }
+            if widgets::rows(right, |ui| ui.secondary("Other deals…").clicked()) {
+                env.sheet = Some(Sheet::NewGame(NewGame::default()));
+            }
+        });
+    }
+}
+
+fn title_ui(ui: &mut Ui, four_colour: bool, large: bool) {
+    let scale = if large { 1.0 } else { 0.56 };
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), 170.0 * scale), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(egui::Role::Heading, true, "Spider Race"));
+    let origin = rect.center_top() + vec2(-290.0, 14.0) * scale;
+    let card = |order: f32| {
+        let corner = origin + vec2(40.0 * order, 14.0 - 4.5 * order) * scale;
+        Rect::from_min_size(corner.round(), (vec2(1.0, CARD_RATIO) * 90.0 * scale).round())
+    };
+    let mut shapes = vec![art::shadow(card(0.0), 5.0)];
+    art::back(&mut shapes, card(0.0), false);
+    let style = CardStyle { four_colour, dimmed: false, strip: None };
+    let courts = Rank::all().skip(10).zip([Suit::Clubs, Suit::Hearts, Suit::Spades]);
+    for ((rank, suit), order) in courts.zip([1.0, 2.0, 3.0]) {
+        shapes.push(art::shadow(card(order), 5.0));
+        art::face(ui.painter(), &mut shapes, card(order), Card { suit, rank }, style);
+    }
+    ui.painter().extend(shapes);
+    let text = origin + vec2(240.0, 84.0) * scale;
+    ui.painter().text(
+        text,
+        Align2::LEFT_BOTTOM,
+        "Spider Race",
+        bold((58.0 * scale).round()),
+        CHALK,
+    );
+    let motto = regular(if large { 20.0 } else { 13.0 });
+    ui.painter().text(
+        text,
+        Align2::LEFT_TOP,
+        "Same deal. First to clear it wins.",
+        motto,
+        CHALK.gamma_multiply(0.85),
+    );
+}

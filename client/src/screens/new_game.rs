@@ -1,0 +1,42 @@
+use egui::Ui;
+
+use crate::{
+    env::{Env, Route},
+    solo::Start,
+    widgets::{self, Buttons, Field},
+};
+
+#[derive(Default)]
+pub(crate) struct NewGame {
+    code: String,
+    problem: Option<String>,
+}
+
+impl NewGame {
+    pub(super) fn ui(&mut self, ui: &mut Ui, env: &mut Env) {
+        env.prefs.suits = super::suits_ui(ui, env.prefs.suits).unwrap_or(env.prefs.suits);
+        let suits = env.prefs.suits;
+        widgets::rows(ui, |ui| {
+            if ui.primary("Winnable deal").clicked() {
+                env.go(Route::Solo(Start::Winnable(suits)));
+            }
+            if ui.secondary("Today's daily deal").clicked() {
+                env.go(Route::Solo(Start::Daily(suits)));
+            }
+            if ui.secondary("Plain shuffle (not checked)").clicked() {
+                env.go(Route::Solo(Start::Shuffle(suits)));
+            }
+        });
+        if Field::new("Deal code", "Deal code, such as 2-9f3a").with_button(
+            ui,
+            &mut self.code,
+            "Play",
+        ) {
+            match self.code.parse() {
+                Ok(code) => env.go(Route::Solo(Start::Code(code))),
+                Err(error) => self.problem = Some(format!("{error}.")),
+            }
+        }
+        self.problem.iter().for_each(|problem| widgets::problem(ui, problem));
+    }
+}

@@ -1,0 +1,98 @@
+//! "Can this still be won?" and "Show me a win".
+
+use std::{collections::VecDeque, time::Duration};
+
+use egui::{Align2, Rect, Ui};
+use spider_engine::Move;
+use spider_solver::{Budget, Outcome, Search};
+use web_time::Instant;
+
+use super::game::SoloGame;
+use crate::{
+    names::counted,
+    table::Play,
+    widgets::{self, Buttons},
+};
+
+const BUDGET: Budget = Budget::positions(2_000_000).then_shorten(60_000);
+/// How much of each frame the search may take.
+const SLICE: Duration = Duration::from_millis(8);
+const SHOW_EVERY_SECS: f64 = 0.45;
+
+pub(super) enum Assist {
+    Idle,
+    Searching { search: Box<Search>, then_show: bool },
+    Answered(Outcome),
+    Showing { line: VecDeque<Move>, next_at: f64 },
+}
+
+impl Assist {
+    pub(super) fn ask(game: &mut SoloGame, then_show: bool) -> Self {
+        game.assisted = true;
+        Self::Searching { search: Box::new(Search::new(&game.game, BUDGET)), then_show }
+    }
+
+    /// Does a frame's worth of work.
+    pub(super) fn advance(&mut self, ui: &Ui, game: &mut SoloGame) {
+        let now = ui.input(|input| input.time);
+        match self {
+            Self::Searching { search, then_show } => {
+                ui.ctx().request_repaint();
+                let began = Instant::now();
+                let mut slices = std::iter::repeat_with(|| search.advance(500));
+                match slices.find(|answer| answer.is_some() || began.elapsed() >= SLICE).flatten() {
+                    Some(Outcome::Won(line)) if *then_show => {
+                        *self = Self::Showing { line: line.into(), next_at: now }
+                    }
+                    Some(outcome) => *self = Self::Answered(outcome),
+                    None => {}
+                }
+            }
+            Self::Showing { next_at, .. } if now < *next_at => {
+                ui.ctx().request_repaint_after_secs((*next_at - now) as f32);
+            }
+            Self::Showing { line, next_at } => {
+                ui.ctx().request_repaint();
+                *next_at = now + SHOW_EVERY_SECS;
+                if line.pop_front().is_none_or(|next| game.play(next.into()).is_err())
+                    || line.is_empty()
+                {
+                    *self = Self::Idle;
+                }
+            }
+            Self::Idle | Self::Answered(_) => {}
+        }
+    }
+
+    pub(super) fn ui(&mut self, ui: &Ui, area: Rect) {
+        let (text, dismiss) = match self {
+            Self::Idle => return,
+            Self::Searching { .. } => ("Looking for a win…".into(), "Stop"),
+            Self::Showing { line, .. } => {
+                (format!("Showing a win: {} to go", counted(line.len() as u64, "move")), "Stop")
+            }
+            Self::Answered(Outcome::Won(line)) => {
+                (format!("Yes: it can be won in {}.", counted(line.len() as u64, "move")), "OK")
+            }
+            Self::Answered(Outcome::NoWin) => {
+                ("No. No win exists from here, so undo.".into(), "OK")
+            }
+            Self::Answered(Outcome::NotFound) => {
+                ("No win was found, though one may exist.".into(), "OK")
+            }
+        };
+        widgets::floating(ui, "assist", area, Align2::CENTER_TOP, |ui| {
+            ui.horizontal_wrapped(|ui| {
+                ui.monospace(text);
+                if let Self::Answered(Outcome::Won(line)) = self
+                    && ui.primary("Show me").clicked()
+                {
+                    *self = Self::Showing { line: std::mem::take(line).into(), next_at: 0.0 };
+                }
+                if ui.secondary(dismiss).clicked() {
+                    *self = Self::Idle;
+                }
+            });
+        });
+    }
+}

@@ -1,0 +1,69 @@
+//! What a screen reader, or a test, finds on the table.
+
+use egui::{Id, Role, Sense, Ui, WidgetInfo, accesskit};
+use spider_engine::{Board, COLUMNS, Face, RUNS_TO_WIN, Slot};
+use spider_protocol::Input;
+
+use super::{Action, Layout, Play, Table};
+
+fn card_id(ui: &Ui, slot: Slot) -> Id {
+    ui.make_persistent_id(("card", slot))
+}
+
+fn stock_id(ui: &Ui) -> Id {
+    ui.make_persistent_id("stock")
+}
+
+pub(super) fn describe(ui: &Ui, layout: &Layout, board: &Board) {
+    let label = |rect, id, role, text: &dyn Fn() -> String| {
+        let sense = if role == Role::Button { Sense::CLICK } else { Sense::hover() };
+        ui.interact(rect, id, sense).widget_info(|| WidgetInfo::labeled(role, true, text()));
+    };
+    for (index, column) in layout.columns.iter().enumerate() {
+        let number = index + 1;
+        if column.cards.is_empty() {
+            let id = ui.make_persistent_id(("gap", index));
+            label(column.base, id, Role::Image, &|| format!("Column {number}, empty"));
+        }
+        for (depth, (slot, face)) in board.faces(index).enumerate() {
+            let role = if face == Face::Down { Role::Image } else { Role::Button };
+            label(column.visible(depth), card_id(ui, slot), role, &|| {
+                let name = match face {
+                    Face::Up(card) => card.name(),
+                    Face::Unknown => "turning up".into(),
+                    Face::Down => "face down".into(),
+                };
+                format!("Column {number}, card {}: {name}", depth + 1)
+            });
+        }
+    }
+    let stock = || format!("Stock: {} rows left", board.stock_left());
+    label(layout.stock_area(), stock_id(ui), Role::Button, &stock);
+    let runs = || format!("Complete runs: {} of {RUNS_TO_WIN}", board.runs());
+    label(
+        layout.runs[0].union(layout.runs[RUNS_TO_WIN - 1]),
+        ui.make_persistent_id("runs"),
+        Role::Image,
+        &runs,
+    );
+}
+
+impl Table {
+    /// A screen reader's click on a card is a tap.
+    pub(super) fn access_input(&mut self, ui: &Ui, game: &mut dyn Play) {
+        let asked = |event: &egui::Event| matches!(event, egui::Event::AccessKitActionRequest(_));
+        if !ui.input(|input| input.events.iter().any(asked)) {
+            return;
+        }
+        let clicked =
+            |id| ui.input(|input| input.has_accesskit_action_request(id, accesskit::Action::Click));
+        let tapped = (0..COLUMNS).find_map(|from| {
+            let slots = game.view().board().columns()[from].slots();
+            let above = slots.iter().rev().position(|&slot| clicked(card_id(ui, slot)))?;
+            Some(Action::Play(Input::Tap { from, count: above + 1 }))
+        });
+        if let Some(action) = tapped.or(clicked(stock_id(ui)).then_some(Action::DEAL)) {
+            self.act(action, game);
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! The whole game from the keyboard.
+
+use egui::{Event, Key, Modifiers, Rect, Ui};
+use spider_engine::{Board, COLUMNS, Move, Shift};
+use spider_protocol::Input;
+
+use super::{Action, Play, Table};
+
+/// Every key, for the help page.
+pub(crate) const KEYS: [(&str, &str); 12] = [
+    (
+        "1 to 9, 0",
+        "Pick up a column's run; then put it on another, or press again for its best place",
+    ),
+    ("Left, Right", "Move along the columns"),
+    ("Up, Down", "Take more or fewer cards"),
+    ("Space", "Pick up, or put down"),
+    ("Enter", "Send the cards to their best place, or play the hint"),
+    ("D", "Deal"),
+    ("U, Z, Backspace", "Undo; hold it to repeat"),
+    ("Y, Shift+Z", "Redo"),
+    ("H", "Hint; again for the next"),
+    ("Esc", "Put the cards back, or close a window"),
+    ("Tab", "Go through the buttons, on any screen"),
+    ("?", "This page"),
+];
+
+const DIGITS: [Key; COLUMNS] = {
+    use Key::{Num0, Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9};
+    [Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9, Num0]
+};
+
+#[derive(Clone, Copy)]
+pub(super) struct Cursor {
+    pub(super) column: usize,
+    /// How many cards of the run are left behind.
+    skipped: usize,
+    /// The column and count of cards that have been picked up.
+    pub(super) held: Option<(usize, usize)>,
+}
+
+impl Cursor {
+    fn at(column: usize) -> Self {
+        Self { column, skipped: 0, held: None }
+    }
+
+    /// How many cards are marked in the cursor's column.
+    pub(super) fn count(&self, board: &Board) -> usize {
+        let run = board.run_len(self.column);
+        run.saturating_sub(self.skipped).max(run.min(1))
+    }
+}
+
+impl Table {
+    pub(super) fn keyboard_input(&mut self, ui: &Ui, area: Rect, game: &mut dyn Play) {
+        let covered =
+            ui.memory(|memory| memory.top_modal_layer().is_some()) || ui.ctx().any_popup_open();
+        if covered || ui.ctx().text_edit_focused() {
+            return;
+        }
+        let on_a_button = ui.memory(|memory| memory.focused().is_some());
+        for event in ui.input(|input| input.events.clone()) {
+            let Event::Key { key, physical_key, pressed: true, repeat, modifiers } = event else {
+                continue;
+            };
+            if let Some(action) = shortcut(key, modifiers) {
+                if !repeat || matches!(action, Action::UNDO | Action::Redo) {
+                    self.cursor.iter_mut().for_each(|cursor| cursor.held = None);
+                    self.act(action, game);
+                }
+                continue;
+            }
+            // On some layouts the digit row types other characters unless Shift is held.
+            let digit =
+                DIGITS.iter().position(|&digit| digit == key || Some(digit) == physical_key);
+            match digit {
+                _ if modifiers.command || modifiers.alt => continue,
+                Some(column) if !repeat && key != Key::Questionmark => self.choose(column, game),
+                None if !on_a_button => self.steer(key, repeat, game),
+                _ => continue,
+            }
+            let wanted =
+                self.cursor.filter(|cursor| cursor.held.is_none()).map(|cursor| cursor.column);
+            self.spread = None;
+            self.spread = wanted
+                .filter(|&column| self.layout(area, game.view()).columns[column].is_cramped());
+        }
+    }
+
+    fn steer(&mut self, key: Key, repeat: bool, game: &mut dyn Play) {
+        let board = game.view().board();
+        let moved = |cursor: Cursor, by| Cursor {
+            column: (cursor.column + by) % COLUMNS,
+            skipped: 0,
+            ..cursor
+        };
+        match (key, self.cursor, self.hint) {
+            (Key::Enter | Key::Space, ..) if repeat => {}
+            (Key::Enter, _, Some((_, hint))) => {
+                self.act(Action::Play(Move::from(hint).into()), game)
+            }
+            (Key::Escape, ..) => (self.cursor, self.hint, self.grab) = (None, None, None),
+            (
+                Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown | Key::Space,
+                None,
+                _,
+            ) => {
+                self.cursor = Some(Cursor::at(0));
+            }
+            (Key::ArrowLeft, Some(cursor), _) => self.cursor = Some(moved(cursor, COLUMNS - 1)),
+            (Key::ArrowRight, Some(cursor), _) => self.cursor = Some(moved(cursor, 1)),
+            (Key::ArrowUp | Key::ArrowDown, Some(mut cursor), _) => {
+                let most = board.run_len(cursor.column).saturating_sub(1);
+                let skipped =
+                    cursor.skipped.saturating_add_signed(if key == Key::ArrowUp { -1 } else { 1 });
+                cursor.skipped = skipped.min(most);
+                if let Some(held) = cursor.held.filter(|&(from, _)| from == cursor.column) {
+                    cursor.held = Some((held.0, cursor.count(board)));
+                }
+                self.cursor = Some(cursor);
+            }
+            (Key::Space, Some(cursor), _)
+                if cursor.held.is_some_and(|(from, _)| from == cursor.column) =>
+            {
+                self.cursor = Some(Cursor { held: None, ..cursor });
+            }
+            (Key::Enter, Some(cursor), _) if cursor.held.is_none() => {
+                self.send(cursor.column, cursor.count(board), cursor.column, game);
+            }
+            (Key::Space | Key::Enter, Some(cursor), _) => self.choose(cursor.column, game),
+            _ => {}
+        }
+    }
+
+    /// Picks up a column's cards, or puts down those that are held.
+    fn choose(&mut self, column: usize, game: &mut dyn Play) {
+        let cursor = self.cursor.filter(|cursor| cursor.column == column || cursor.held.is_some());
+        let cursor = cursor.unwrap_or(Cursor::at(column));
+        match cursor.held {
+            Some((from, count)) => self.send(from, count, column, game),
+            None => {
+                let held = Some((column, cursor.count(game.view().board())))
+                    .filter(|&(_, count)| count > 0);
+                self.cursor = Some(Cursor { held, ..cursor });
+                self.hint = None;
+            }
+        }
+    }
+
+    /// Their own column stands for the best place. Elsewhere, the part that fits is what moves.
+    fn send(&mut self, from: usize, count: usize, to: usize, game: &mut dyn Play) {
+        let board = game.view().board();
+        let mut parts = (1..=count).rev().map(|count| Shift::new(from, to, count));
+        let shift = parts.find(|&shift| board.check_shift(shift).is_ok());
+        let shift = shift.unwrap_or(Shift::new(from, to, count));
+        let input = if from == to { Input::Tap { from, count } } else { Input::Move(shift.into()) };
+        self.cursor = Some(Cursor::at(to));
+        self.act(Action::Play(input), game);
+    }
+}
+
+fn shortcut(key: Key, modifiers: Modifiers) -> Option<Action> {
+    match key {
+        Key::Z if modifiers.shift => Some(Action::Redo),
+        Key::Z => Some(Action::UNDO),
+        Key::Y => Some(Action::Redo),
+        _ if modifiers.command || modifiers.alt => None,
+        Key::U | Key::Backspace => Some(Action::UNDO),
+        Key::D => Some(Action::DEAL),
+        Key::H => Some(Action::Hint),
+        _ => None,
+    }
+}

@@ -1,0 +1,167 @@
+//! What the table points out: targets, hints, the keyboard's cursor, and reasons.
+
+use egui::{
+    Align2, Color32, Painter, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
+use spider_engine::{Board, COLUMNS, Hint, Shift};
+
+use super::{Action, Layout, Play, Table};
+use crate::{
+    art::corner_radius,
+    theme::{ALARM, CHALK, CURSOR, GOLD, bold},
+    widgets::{self, Buttons},
+};
+
+const REMARK_SECS: f64 = 3.0;
+
+/// A few words on the table, which fade by themselves.
+pub(super) struct Remark {
+    pub(super) text: String,
+    /// The column that it is about.
+    pub(super) column: Option<usize>,
+    pub(super) marks_gaps: bool,
+    pub(super) refused: bool,
+    pub(super) until: f64,
+}
+
+impl Remark {
+    pub(super) fn refusal(text: String, column: Option<usize>, now: f64) -> Self {
+        Self { text, column, marks_gaps: false, refused: true, until: now + REMARK_SECS }
+    }
+
+    pub(super) fn advice(text: &str, now: f64) -> Self {
+        Self { refused: false, ..Self::refusal(text.into(), None, now) }
+    }
+}
+
+fn ring(painter: &Painter, rect: Rect, colour: Color32, wash: f32) {
+    let stroke = Stroke::new((rect.width() * 0.04).clamp(2.0, 4.0), colour);
+    painter.rect(
+        rect,
+        corner_radius(rect),
+        colour.gamma_multiply(wash),
+        stroke,
+        StrokeKind::Middle,
+    );
+}
+
+/// The last cards of a column, or its gap.
+fn tail(layout: &Layout, column: usize, count: usize) -> Rect {
+    let column = &layout.columns[column];
+    column.cards.iter().rev().take(count).fold(column.end(), |all, card| all.union(*card))
+}
+
+impl Table {
+    /// Marks where the cards that are held may go. It is painted below them.
+    pub(super) fn paint_targets(&self, ui: &Ui, layout: &Layout, board: &Board) {
+        let grab = self.grab.filter(|grab| grab.dragged);
+        let by_key = self.cursor.and_then(|cursor| cursor.held);
+        let Some((from, count)) = grab.map(|grab| (grab.from, grab.count)).or(by_key) else {
+            return;
+        };
+        let aimed = grab.and_then(|grab| grab.target(layout, board));
+        for to in 0..COLUMNS {
+            let fewest = if grab.is_some() { count } else { 1 };
+            if (fewest..=count).any(|count| board.check_shift(Shift::new(from, to, count)).is_ok())
+            {
+                let wash = if aimed == Some(Shift::new(from, to, count)) { 0.4 } else { 0.08 };
+                ring(ui.painter(), layout.columns[to].end(), GOLD, wash);
+            }
+        }
+    }
+
+    pub(super) fn paint_marks(&mut self, ui: &Ui, layout: &Layout, board: &Board) {
+        let painter = ui.painter();
+        match self.hint {
+            Some((_, Hint::Deal)) => {
+                ring(painter, layout.stock[board.stock_left().max(1) - 1], GOLD, 0.25)
+            }
+            Some((_, Hint::Improve(shift) | Hint::FillGap(shift))) => {
+                let (from, to, count) = shift.parts();
+                let (source, target) = (tail(layout, from, count), layout.columns[to].end());
+                ring(painter, source, GOLD, 0.25);
+                ring(painter, target, GOLD, 0.08);
+                arrow(painter, source.center(), target.center(), layout.card.x);
+            }
+            None => {}
+        }
+        if let Some(cursor) = self.cursor {
+            cursor
+                .held
+                .into_iter()
+                .for_each(|(from, count)| ring(painter, tail(layout, from, count), CURSOR, 0.25));
+            let count = if cursor.held.is_some() { 0 } else { cursor.count(board) };
+            if cursor.held.is_none_or(|(from, _)| from != cursor.column) {
+                ring(painter, tail(layout, cursor.column, count), CURSOR, 0.0);
+            }
+        }
+        for (index, column) in layout.columns.iter().enumerate() {
+            let tag = |at, text: &str| {
+                painter.circle(at, 9.0, Color32::from_black_alpha(215), Stroke::new(1.0, CHALK));
+                painter.text(at, Align2::CENTER_CENTER, text, bold(12.0), CHALK);
+            };
+            if self.cursor.is_some() {
+                tag(column.base.center_top(), &((index + 1) % COLUMNS).to_string());
+            } else if column.is_cramped() && layout.spread.is_none() {
+                tag(column.base.center_top(), "+");
+            }
+        }
+        self.remark.take_if(|remark| remark.until <= self.now);
+        if let Some(remark) = &self.remark {
+            ui.ctx().request_repaint_after_secs((remark.until - self.now) as f32);
+            paint_remark(ui, layout, remark);
+        }
+    }
+
+    pub(super) fn stuck_ui(&mut self, ui: &Ui, area: Rect, game: &mut dyn Play) {
+        if !game.view().board().is_stuck() {
+            return;
+        }
+        widgets::floating(ui, "stuck", area, Align2::CENTER_BOTTOM, |ui| {
+            ui.horizontal_wrapped(|ui| {
+                ui.monospace("Stuck: no card can move.");
+                if ui.primary("Undo last move").clicked() {
+                    self.act(Action::UNDO, game);
+                }
+            });
+        });
+    }
+}
+
+fn arrow(painter: &Painter, from: egui::Pos2, to: egui::Pos2, card_width: f32) {
+    let head = (card_width * 0.22).max(9.0);
+    let along = (to - from).normalized() * head;
+    let wings = [to, to - along + along.rot90() * 0.6, to - along - along.rot90() * 0.6];
+    let edge = Color32::from_black_alpha(170);
+    painter.line_segment([from, to - along], Stroke::new(head * 0.3 + 2.0, edge));
+    painter.add(egui::Shape::convex_polygon(wings.into(), GOLD, Stroke::new(1.0, edge)));
+    painter.line_segment([from, to - along * 0.8], Stroke::new(head * 0.3, GOLD));
+}
+
+fn paint_remark(ui: &Ui, layout: &Layout, remark: &Remark) {
+    let painter = ui.painter();
+    let gaps = layout.columns.iter().filter(|column| remark.marks_gaps && column.cards.is_empty());
+    gaps.clone().for_each(|gap| ring(painter, gap.base, ALARM, 0.4));
+
+    let about = remark.column.and_then(|column| layout.columns.get(column)).or(gaps.clone().next());
+    let anchor = about
+        .map_or(pos2(layout.area.center().x, layout.area.bottom()), |it| it.end().center_bottom());
+    let (fill, ink) = if remark.refused { (ALARM, CHALK) } else { (GOLD, Color32::BLACK) };
+    let text = painter.layout(
+        remark.text.clone(),
+        bold(14.0),
+        ink,
+        (layout.area.width() - 40.0).min(300.0),
+    );
+    let size = text.size() + vec2(22.0, 14.0);
+    let room = layout.area.shrink(6.0);
+    let corner = (anchor + vec2(-size.x / 2.0, 8.0)).min(room.max - size).max(room.min);
+    let bubble = Rect::from_min_size(corner, size);
+    painter.add(crate::art::shadow(bubble, 4.0));
+    painter.rect_filled(bubble, 8, fill);
+    painter.galley(bubble.min + Vec2::new(11.0, 7.0), text, ink);
+    widgets::announce(
+        &ui.interact(bubble, ui.make_persistent_id("remark"), Sense::hover()),
+        || WidgetInfo::labeled(egui::Role::Alert, true, &remark.text),
+    );
+}

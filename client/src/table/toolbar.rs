@@ -1,0 +1,46 @@
+use egui::{Response, Ui};
+
+use super::{Action, Play, Table};
+use crate::{art::Icon, widgets};
+
+const REPEAT_AFTER_SECS: f64 = 0.4;
+const REPEAT_EVERY_SECS: f64 = 0.09;
+
+impl Table {
+    /// The table's buttons, in a row of equal widths.
+    pub(crate) fn toolbar_ui(&mut self, ui: &mut Ui, game: &mut dyn Play, button_width: f32) {
+        self.now = ui.input(|input| input.time);
+        self.follow(game.view());
+        let (view, live) = (game.view(), !game.view().board().is_won());
+        let buttons = [
+            (Action::UNDO, Icon::Undo, "Undo", view.moves() > 0),
+            (Action::Redo, Icon::Redo, "Redo", self.redo(view).is_some()),
+            (Action::Restart, Icon::Restart, "Restart", view.moves() > 0),
+            (Action::Hint, Icon::Hint, "Hint", true),
+            (Action::DEAL, Icon::Deal, "Deal", view.board().stock_left() > 0),
+        ];
+        for (action, icon, label, enabled) in buttons {
+            let button = widgets::tool(ui, icon, label, button_width, live && enabled);
+            if if action == Action::UNDO { self.held_or_clicked(&button) } else { button.clicked() }
+            {
+                self.act(action, game);
+            }
+        }
+    }
+
+    /// A click counts once. A hold repeats, and its release does not count again.
+    fn held_or_clicked(&mut self, button: &Response) -> bool {
+        let down = button.ctx.input(|input| input.pointer.primary_down());
+        let held = button.is_pointer_button_down_on() || (self.repeat_at.is_some() && down);
+        if !(held && button.enabled()) {
+            let repeated = self.repeat_at.take().is_some_and(|(_, repeated)| repeated);
+            return button.clicked() && !repeated;
+        }
+        button.ctx.request_repaint();
+        let (at, _) = *self.repeat_at.get_or_insert((self.now + REPEAT_AFTER_SECS, false));
+        if at <= self.now {
+            self.repeat_at = Some((self.now + REPEAT_EVERY_SECS, true));
+        }
+        at <= self.now
+    }
+}

@@ -1,0 +1,55 @@
+use egui::{Key, Margin, TextEdit, Ui};
+
+use crate::platform;
+
+/// One line of text to type.
+pub(crate) struct Field<'a> {
+    pub(crate) label: &'a str,
+    pub(crate) hint: &'a str,
+    pub(crate) secret: bool,
+    pub(crate) max_chars: usize,
+}
+
+impl<'a> Field<'a> {
+    pub(crate) fn new(label: &'a str, hint: &'a str) -> Self {
+        Self { label, hint, secret: false, max_chars: 400 }
+    }
+
+    pub(crate) fn password(label: &'a str) -> Self {
+        Self { secret: true, max_chars: 64, ..Self::new(label, label) }
+    }
+
+    pub(crate) fn name() -> Self {
+        Self { max_chars: 60, ..Self::new("Your name", "Your name") }
+    }
+
+    /// Says whether Enter was pressed in it.
+    pub(crate) fn ui(&self, ui: &mut Ui, text: &mut String) -> bool {
+        let response = TextEdit::singleline(text)
+            .id_salt(self.label)
+            .hint_text(self.hint.to_owned())
+            .password(self.secret)
+            .char_limit(self.max_chars)
+            .margin(Margin::symmetric(10, 9))
+            .desired_width(f32::INFINITY)
+            .show(ui)
+            .response
+            .response
+            .accessible_name(self.label);
+        let entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        platform::cover_field(ui, &response, self, text) || entered
+    }
+
+    /// The field with a button after it. Says whether either was used to send the text.
+    pub(crate) fn with_button(&self, ui: &mut Ui, text: &mut String, button: &str) -> bool {
+        use super::Buttons;
+        let font = egui::TextStyle::Button.resolve(ui.style());
+        let button_width =
+            ui.painter().layout_no_wrap(button.into(), font, egui::Color32::WHITE).size().x + 33.0;
+        let row = ui.horizontal(|ui| {
+            let field = egui::vec2((ui.available_width() - button_width).max(40.0), 38.0);
+            ui.allocate_ui(field, |ui| self.ui(ui, text)).inner | ui.secondary(button).clicked()
+        });
+        row.inner
+    }
+}

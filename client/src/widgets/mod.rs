@@ -1,0 +1,53 @@
+//! The controls and containers that every screen is built from.
+
+mod buttons;
+mod field;
+mod frames;
+
+use egui::{Color32, Response, RichText, Ui, WidgetInfo, accesskit::Live};
+
+pub(crate) use self::{
+    buttons::{Buttons, choice, icon_button, stepper, tool},
+    field::Field,
+    frames::{Confirm, bar, card, columns, dialog, floating, page, rows, split},
+};
+use crate::theme::{bold, palette, regular};
+
+/// Labels a widget so that a screen reader speaks it when it appears.
+pub(crate) fn announce(response: &Response, info: impl Fn() -> WidgetInfo) {
+    response.widget_info(info);
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+}
+
+/// Small, quiet text.
+pub(crate) fn caption(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.label(RichText::new(text).font(regular(13.0)).weak())
+}
+
+/// Says what is wrong, in place.
+pub(crate) fn problem(ui: &mut Ui, text: &str) {
+    let label = ui.label(RichText::new(text).color(palette(ui).bad));
+    announce(&label, || WidgetInfo::labeled(egui::Role::Alert, true, text));
+}
+
+/// A figure with its name above it, at a fixed width so that a bar does not shuffle as it changes.
+pub(crate) fn readout(ui: &mut Ui, name: &str, value: &str, width: f32, colour: Option<Color32>) {
+    let (rect, response) = ui.allocate_exact_size(egui::vec2(width, 38.0), egui::Sense::hover());
+    let (painter, palette) = (ui.painter(), palette(ui));
+    painter.text(rect.center_top(), egui::Align2::CENTER_TOP, name, regular(11.0), palette.weak);
+    painter.text(
+        rect.center_bottom(),
+        egui::Align2::CENTER_BOTTOM,
+        value,
+        bold(17.0),
+        colour.unwrap_or(palette.text),
+    );
+    response
+        .widget_info(|| WidgetInfo::labeled(egui::Role::Label, true, format!("{name}: {value}")));
+}
+
+/// Tells a screen reader about something that is only painted.
+pub(crate) fn describe(ui: &Ui, rect: egui::Rect, id: egui::Id, text: impl Fn() -> String) {
+    ui.interact(rect, id, egui::Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(egui::Role::Label, true, text()));
+}

@@ -1,0 +1,67 @@
+// @ts-check
+// Loads the client with a progress bar, says plainly if it can't run, and keeps the page current.
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const canvas = /** @type {HTMLCanvasElement} */ (element("table"));
+const bar = /** @type {HTMLProgressElement} */ (element("bar"));
+const { glue = "", wasm = "", bytes = "1" } = canvas.dataset;
+
+/** @param {string} message */
+function fail(message) {
+  bar.hidden = true;
+  element("status").textContent = message;
+  element("splash").style.display = "";
+}
+
+/**
+ * Counts bytes as they arrive, against the size that they have once unpacked.
+ * @param {Response} response
+ * @returns {Response}
+ */
+function withProgress(response) {
+  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      bar.value += chunk.length / Number(bytes);
+      output.enqueue(chunk);
+    },
+  });
+  return new Response(response.body.pipeThrough(counter), { headers: { "content-type": "application/wasm" } });
+}
+
+/** Scripts are named by their content, so a page that does not name this one is newer. */
+async function reloadIfStale() {
+  const response = await fetch("/", { cache: "no-store" }).catch(() => undefined);
+  const ours = [wasm, new URL(import.meta.url).pathname];
+  const page = response?.ok ? await response.text() : undefined;
+  if (page !== undefined && !ours.every((name) => page.includes(name))) location.reload();
+}
+
+async function start() {
+  // The first request for a context fixes its options. Edges are smoothed by the client itself.
+  const options = { antialias: false, alpha: false };
+  if (!(canvas.getContext("webgl2", options) ?? canvas.getContext("webgl", options))) {
+    fail("Spider Race needs WebGL, and this browser has it switched off. Turn on hardware acceleration, or try another browser.");
+    return;
+  }
+  const [client, response] = await Promise.all([import(glue), fetch(wasm)]);
+  await client.default({ module_or_path: withProgress(response) });
+}
+
+addEventListener("spider-started", () => {
+  element("splash").style.display = "none";
+  canvas.focus();
+});
+addEventListener("spider-failed", () => fail("Spider Race could not start its graphics in this browser."));
+addEventListener("spider-check-version", reloadIfStale);
+document.addEventListener("visibilitychange", () => document.hidden || reloadIfStale());
+// Phones take the graphics of a hidden page away. A reload returns to the same board.
+canvas.addEventListener("webglcontextlost", () => location.reload());
+// Safari zooms on a pinch whatever the viewport tag says.
+document.addEventListener("gesturestart", (event) => event.preventDefault());
+
+start().catch((error) => {
+  fail(`Spider Race could not load: ${error.message}. Reload the page to try again.`);
+  return reloadIfStale();
+});
