@@ -60,7 +60,9 @@ impl App {
         }
         let mut store = Store::new(platform.shelf());
         let saved_prefs: Option<Prefs> = store.load(store::SETTINGS);
-        let mut prefs = saved_prefs.clone().unwrap_or_default();
+        let first_prefs =
+            || Prefs { reduced_motion: platform.prefers_stillness(), ..Prefs::default() };
+        let mut prefs = saved_prefs.clone().unwrap_or_else(first_prefs);
         prefs.name = launch.name.unwrap_or(prefs.name);
         let waker = Waker::from(Arc::new(Repaint(ctx.clone())));
         let env = Env {

@@ -18,6 +18,16 @@ pub(crate) fn suggest() -> Name {
     Name::new(&words.join(" "))
 }
 
+/// A name, marked if it is the reader's own, or a bot's that does not say so itself.
+pub(crate) fn tagged(name: &Name, is_you: bool, is_bot: bool) -> String {
+    let says_bot = name.as_str().split(' ').any(|word| word.eq_ignore_ascii_case("bot"));
+    match (is_you, is_bot && !says_bot) {
+        (true, _) => format!("{name} (you)"),
+        (_, true) => format!("{name} (bot)"),
+        _ => name.to_string(),
+    }
+}
+
 /// "1st", "22nd".
 pub(crate) fn ordinal(place: u8) -> String {
     let suffix = match (place % 10, place / 10 % 10) {

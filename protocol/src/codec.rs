@@ -76,6 +76,6 @@ fn read<T: DeserializeOwned>(mut bytes: &[u8]) -> Result<T, DecodeError> {
     if bytes.is_empty() { Ok(value) } else { Err(malformed("there are bytes after its end")) }
 }
 
-fn malformed(fault: impl ToString) -> DecodeError {
+fn malformed(fault: impl std::fmt::Display) -> DecodeError {
     DecodeError::Malformed(fault.to_string().into())
 }

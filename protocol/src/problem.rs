@@ -14,7 +14,7 @@ pub struct Problem {
 
 impl Problem {
     /// A problem with more to say than its code's own message.
-    pub fn new(code: ProblemCode, message: impl ToString) -> Self {
+    pub fn new(code: ProblemCode, message: impl std::fmt::Display) -> Self {
         Self { code, message: message.to_string().into() }
     }
 }

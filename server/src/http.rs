@@ -75,7 +75,9 @@ async fn upgrade(
     let upgrading = hyper::upgrade::on(&mut request);
     shared.tasks.clone().spawn(async move {
         // Taking the bare stream back frees hyper's buffers for the life of the socket.
-        if let Ok(Ok(parts)) = upgrading.await.map(|io| io.downcast::<TokioIo<TcpStream>>()) {
+        if let Ok(Ok(parts)) =
+            upgrading.await.map(hyper::upgrade::Upgraded::downcast::<TokioIo<TcpStream>>)
+        {
             let (stream, unread) = (parts.io.into_inner(), parts.read_buf.to_vec());
             drop(parts.read_buf);
             connection::run(stream, unread, is_local, &shared).await;

@@ -74,7 +74,7 @@ pub(crate) struct Shared {
 impl Shared {
     /// Addresses for invite links, best first. Only this computer is told of its local networks.
     pub(crate) fn invite_urls(&self, with_local: bool) -> Vec<ServerUrl> {
-        let local = with_local.then(|| lan::addresses(self.address)).unwrap_or_default();
+        let local = if with_local { lan::addresses(self.address) } else { Default::default() };
         self.public_url.borrow().iter().cloned().chain(local.into_iter().map(Into::into)).collect()
     }
 }

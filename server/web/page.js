@@ -38,6 +38,25 @@ async function reloadIfStale() {
   if (page !== undefined && !ours.every((name) => page.includes(name))) location.reload();
 }
 
+/**
+ * The client sizes its canvas by `devicePixelContentBoxSize`, which is wrong by the screen's
+ * density where a browser emulates a phone. Without it, the client multiplies the size out itself.
+ * @returns {Promise<void>}
+ */
+function dropWrongPixelSizes() {
+  return new Promise((done) => {
+    const observer = new ResizeObserver(([entry]) => {
+      const expected = entry.contentRect.width * devicePixelRatio;
+      if (Math.abs(entry.devicePixelContentBoxSize?.[0].inlineSize - expected) > 2) {
+        Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+      }
+      observer.disconnect();
+      done();
+    });
+    observer.observe(canvas);
+  });
+}
+
 async function start() {
   // The first request for a context fixes its options. Edges are smoothed by the client itself.
   const options = { antialias: false, alpha: false };
@@ -45,7 +64,7 @@ async function start() {
     fail("Spider Race needs WebGL, and this browser has it switched off. Turn on hardware acceleration, or try another browser.");
     return;
   }
-  const [client, response] = await Promise.all([import(glue), fetch(wasm)]);
+  const [client, response] = await Promise.all([import(glue), fetch(wasm), dropWrongPixelSizes()]);
   await client.default({ module_or_path: withProgress(response) });
 }
 

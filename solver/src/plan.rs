@@ -27,7 +27,7 @@ impl Plan {
         let width = (FIRST_WIDTH << failures.min(16)).min(MAX_WIDTH);
         let (moves, noise, per_move) = match failures {
             0..6 => (Moves::Tidy, 130, 15),
-            _ if failures % 3 == 0 => (Moves::All, 250, 0),
+            _ if failures.is_multiple_of(3) => (Moves::All, 250, 0),
             _ if failures % 3 == 1 => (Moves::Tidy, 400, 0),
             _ => (Moves::Tidy, 200, 0),
         };

@@ -17,7 +17,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The server, such as http://localhost:7797
+    /// The server's address, such as localhost:7797
     url: ServerUrl,
     /// How many pace bots to add
     #[arg(long, value_name = "N", default_value_t = 0)]

@@ -3,12 +3,15 @@
 use egui::{Color32, Painter, Rect, Shape, Stroke, StrokeKind, epaint::RectShape, pos2, vec2};
 use spider_engine::Card;
 
-use super::{CARD_RATIO, Pen, corner_radius, court, ink, pen::Point};
+use super::{
+    CARD_RATIO, Pen, corner_radius, court, ink,
+    pen::{Point, arc},
+};
 use crate::theme::bold;
 
 const PAPER: Color32 = Color32::from_rgb(253, 252, 247);
 const EDGE: Color32 = Color32::from_rgb(128, 134, 130);
-const DIMMED: Color32 = Color32::from_rgb(186, 192, 192);
+const DIMMED: Color32 = Color32::from_rgb(204, 209, 207);
 /// Below this width, one large suit reads better than pips or a figure.
 const PIPS_FROM: f32 = 50.0;
 
@@ -56,16 +59,25 @@ pub(crate) fn face(
         let size = index_size(width).min(style.strip.map_or(f32::MAX, |strip| strip * 1.05));
         index(painter, shapes, rect, card, size.round().max(6.0), ink * tint);
     }
-    if style.strip.is_some() {
+    let band = index_size(width) * 1.1;
+    if style.strip.is_some_and(|strip| strip < band + 2.0 || width < PIPS_FROM) {
         return;
     }
-    let mut pen = Pen::on_card(shapes, rect, tint);
+    // The picture is drawn below a band of 34 units. Where the index is larger, it shrinks.
+    let scale = if width < PIPS_FROM { 1.0 } else { (136.0 - 100.0 * band / width) / 102.0 };
+    let size = rect.size() * scale.min(1.0);
+    let picture = Rect::from_min_size(rect.center_bottom() - vec2(size.x / 2.0, size.y), size);
+    let mut pen = Pen::on_card(shapes, picture, tint);
     match card.rank.number() {
         _ if width < PIPS_FROM => pen.at((50.0, 94.0), 33.0).suit(card.suit, ink),
         1 => pen.at((50.0, 84.0), 30.0).suit(card.suit, ink),
         11.. => court::figure(&mut pen, card, ink),
         count => {
-            let radius = if count <= 3 { 13.0 } else { 10.5 };
+            let radius = match count {
+                ..=3 => 13.0,
+                4..=8 => 10.5,
+                _ => 9.3,
+            };
             for (x, y) in pips(count) {
                 let radius = if y > 0.5 { -radius } else { radius };
                 pen.at((26.0 + 48.0 * x, 50.0 + 71.0 * y), radius).suit(card.suit, ink);
@@ -87,9 +99,14 @@ fn index(
     // A ten's two digits are set close, to leave room for the suit on a narrow card.
     let mut left = rect.left() + margin - if card.rank.number() == 10 { size * 0.06 } else { 0.0 };
     for character in card.rank.index().chars() {
+        if character == 'J' {
+            // The font's own J hooks below the line, where the next card would hide it.
+            let hook = [vec![(0.4, -0.36)], arc((0.22, 0.11), 0.18, 0.0, 0.47)].concat();
+            Pen::around(shapes, pos2(left, middle), size).line(&hook, 0.145, ink);
+            continue;
+        }
         let glyph = painter.layout_no_wrap(character.into(), bold(size), Color32::PLACEHOLDER);
-        let nudge = if character == 'J' { vec2(size * 0.1, -size * 0.04) } else { vec2(0.0, 0.0) };
-        let at = pos2(left, middle - glyph.size().y * 0.52) + nudge;
+        let at = pos2(left, middle - glyph.size().y * 0.52);
         left += glyph.size().x - size * 0.09;
         shapes.push(Shape::galley(at, glyph, ink));
     }

@@ -52,7 +52,7 @@ impl Icon {
             }
             Self::Menu => [-0.6, 0.0, 0.6].into_iter().for_each(|y| line(&[(-0.8, y), (0.8, y)])),
             Self::More => {
-                [-0.7, 0.0, 0.7].into_iter().for_each(|x| pen.disc((x, 0.0), 0.18, colour))
+                [-0.7, 0.0, 0.7].into_iter().for_each(|x| pen.disc((x, 0.0), 0.18, colour));
             }
             Self::Close => [-0.65, 0.65].into_iter().for_each(|x| line(&[(x, -0.65), (-x, 0.65)])),
             Self::Tick => line(&[(-0.75, 0.05), (-0.25, 0.55), (0.75, -0.55)]),

@@ -40,7 +40,7 @@ impl Pen<'_> {
         match suit {
             Suit::Hearts => self.fill(&HEART, colour),
             Suit::Diamonds => {
-                self.fill(&[(0.0, -1.0), (0.78, 0.0), (0.0, 1.0), (-0.78, 0.0)], colour)
+                self.fill(&[(0.0, -1.0), (0.78, 0.0), (0.0, 1.0), (-0.78, 0.0)], colour);
             }
             Suit::Spades => {
                 self.fill(&SPADE, colour);

@@ -138,7 +138,7 @@ impl Invitation {
                 widgets::dialog(ctx, "Can't connect?", 460.0, |ui| _ = ui.label(NETWORK_HELP))
             }
             Some(Help::Internet) => widgets::dialog(ctx, "Invite over the internet", 480.0, |ui| {
-                self.tunnel_ui(ui, env, server)
+                self.tunnel_ui(ui, env, server);
             }),
         };
         self.help.take_if(|_| !open);
@@ -175,7 +175,7 @@ impl Invitation {
         ) {
             match self.tunnel_text.parse::<ServerUrl>() {
                 Ok(url) => {
-                    env.platform.set_public_url(url.clone());
+                    env.platform.set_public_url(&url);
                     *self = Self { tunnel: Some(url), ..Self::default() };
                 }
                 Err(error) => self.problem = Some(error.to_string()),

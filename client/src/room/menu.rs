@@ -1,7 +1,7 @@
 //! The room's menu, and the questions that it asks before anything final.
 
 use egui::{Context, Ui};
-use spider_protocol::{ClientMessage, RaceId};
+use spider_protocol::{ClientMessage, RaceId, Role};
 
 use super::{Stay, standings};
 use crate::{
@@ -38,6 +38,7 @@ impl Stay {
             })),
             Menu::Players => closed(widgets::dialog(ctx, "Room", 440.0, |ui| {
                 self.invitation_ui(ui, env);
+                self.next_race_ui(ui, env);
                 self.players_ui(ui, env);
             })),
             Menu::GiveUp(_) => ask(
@@ -61,6 +62,15 @@ impl Stay {
         }
         if answer.is_some() || env.sheet.is_some() {
             self.menu = Menu::Closed;
+        }
+    }
+
+    fn next_race_ui(&mut self, ui: &mut Ui, env: &mut Env) {
+        let you = self.client.session().you().filter(|you| you.role == Role::Racer);
+        if let Some(mut ready) = you.map(|you| you.ready)
+            && ui.checkbox(&mut ready, "Ready for the next race").changed()
+        {
+            self.ask(env, &ClientMessage::Ready { ready });
         }
     }
 

@@ -124,7 +124,7 @@ impl Visit {
     pub(crate) fn ui(&mut self, ui: &mut Ui, env: &mut Env) {
         match self {
             Self::Offer(seat) => {
-                door::offer_ui(ui, env, seat).into_iter().for_each(|chosen| *self = chosen)
+                door::offer_ui(ui, env, seat).into_iter().for_each(|chosen| *self = chosen);
             }
             Self::Inside(stay) => stay.ui(ui, env),
         }

@@ -107,14 +107,7 @@ fn member_ui(ui: &mut Ui, member: &Member, is_you: bool, is_host: bool, has_opti
     };
     let name = |ui: &mut Ui| {
         dot_ui(ui, member.id);
-        let tag = if is_you {
-            " (you)"
-        } else if member.bot {
-            " (bot)"
-        } else {
-            ""
-        };
-        let name = RichText::new(format!("{}{tag}", member.name));
+        let name = RichText::new(names::tagged(&member.name, is_you, member.bot));
         ui.label(if is_you { name.monospace() } else { name });
     };
     widgets::split(ui, name, |ui| {

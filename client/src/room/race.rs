@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// The least size of window that has room for the standings beside the table.
-const SIDE_PANEL: egui::Vec2 = vec2(960.0, 480.0);
+const SIDE_PANEL: egui::Vec2 = vec2(1000.0, 480.0);
 /// The player is warned when this much time is left, and again at each later one.
 const WARNINGS: [Duration; 2] = [Duration::from_secs(60), Duration::from_secs(10)];
 
@@ -41,7 +41,7 @@ impl Race {
         entered && !std::mem::replace(&mut self.entered, true)
     }
 
-    pub(super) fn complain(&mut self, why: impl ToString) {
+    pub(super) fn complain(&mut self, why: impl std::fmt::Display) {
         self.table.complain(why);
     }
 }
@@ -112,7 +112,7 @@ impl Stay {
             });
         }
         let frame = Frame::new().fill(palette(ui).panel).inner_margin(10);
-        Panel::right("standings").exact_size(276.0).resizable(false).frame(frame).show(ui, |ui| {
+        Panel::right("standings").exact_size(304.0).resizable(false).frame(frame).show(ui, |ui| {
             standings::summary_ui(ui, session);
             ScrollArea::vertical().show(ui, |ui| standings::list_ui(ui, session, &env.prefs, 1.0));
         });

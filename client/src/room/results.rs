@@ -33,7 +33,7 @@ impl Stay {
             });
             widgets::card(ui, "The deal", |ui| deal_ui(ui, env, &results));
         });
-        if session.your_standing().is_some_and(|row| row.has_finished()) {
+        if session.your_standing().is_some_and(spider_protocol::Standing::has_finished) {
             self.race.celebration.paint(ui, area, results.deal.suits, &env.prefs);
         }
     }

@@ -8,7 +8,7 @@ use spider_engine::{MAX_PROGRESS, RUNS_TO_WIN};
 use spider_protocol::{RacerStatus, Session, Standing};
 
 use crate::{
-    names::{counted, ordinal},
+    names::{counted, ordinal, tagged},
     prefs::Prefs,
     theme::{bold, palette, player_colour, regular},
     widgets,
@@ -28,6 +28,9 @@ fn share(row: &Standing) -> f32 {
 /// "2nd of 5", and how far the player is from their nearest rival.
 fn your_position(session: &Session) -> Option<(String, String)> {
     let (rows, you) = (session.standings(), session.your_standing()?);
+    if rows.iter().all(|row| row.place == 1 && row.moves == 0) {
+        return Some((counted(rows.len() as u64, "racer"), "Nobody has moved yet".into()));
+    }
     let ahead = rows.iter().rfind(|row| row.place < you.place);
     let rival = ahead.or_else(|| rows.iter().find(|row| row.player != you.player));
     let gap = rival.map(|rival| {
@@ -154,15 +157,8 @@ fn paint_row(ui: &Ui, rect: Rect, row: &Standing, share: f32, is_you: bool, scal
     };
     let state =
         painter.text(line(0.0, 20.0).right_center(), Align2::RIGHT_CENTER, state(row), font, ink);
-    let tag = if is_you {
-        " (you)"
-    } else if row.bot {
-        " (bot)"
-    } else {
-        ""
-    };
     let name = line(0.0, 20.0).with_max_x(state.left() - 6.0);
-    clipped(&painter, name, format!("{}{tag}", row.name), bold(14.0 * scale), palette.text);
+    clipped(&painter, name, tagged(&row.name, is_you, row.bot), bold(14.0 * scale), palette.text);
 
     let bar = line(23.0, 6.0);
     painter.rect_filled(bar, 3.0 * scale, palette.line);
@@ -174,7 +170,8 @@ fn paint_row(ui: &Ui, rect: Rect, row: &Standing, share: f32, is_you: bool, scal
         let marker = Rect::from_center_size(middle, vec2(6.0, 9.0) * scale);
         painter.rect_filled(marker, 1.5, if run < row.runs { colour } else { palette.line });
     }
-    let figures = format!("{} pts · {} mv · stock {}", row.score, row.moves, row.stock);
+    let stock = if row.has_finished() { String::new() } else { format!(" · stock {}", row.stock) };
+    let figures = format!("{} pts · {}{stock}", row.score, counted(row.moves, "move"));
     painter.text(
         foot.right_center(),
         Align2::RIGHT_CENTER,

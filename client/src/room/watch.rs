@@ -19,7 +19,7 @@ impl Stay {
         let suits = session.room().and_then(|room| room.race.as_ref()).map(|race| race.deal.suits);
 
         self.heading_ui(ui, &title, |ui| {
-            widgets::readout(ui, "Time left", &left.to_string(), 64.0, None)
+            widgets::readout(ui, "Time left", &left.to_string(), 64.0, None);
         });
         if will_race {
             self.footer_ui(ui, |stay, ui| {
@@ -34,7 +34,7 @@ impl Stay {
         let scale = if area.width() > 700.0 { 1.4 } else { 1.0 };
         widgets::page(ui, "watch", 680.0, |ui| {
             widgets::card(ui, "", |ui| {
-                standings::list_ui(ui, self.client.session(), &env.prefs, scale)
+                standings::list_ui(ui, self.client.session(), &env.prefs, scale);
             });
         });
         if let Some(suits) = suits.filter(|_| finish.is_some()) {

@@ -55,7 +55,7 @@ impl TableBar {
         let palette = palette(ui);
         match self.delay.map(|delay| delay.map(|delay| delay.as_millis())) {
             Some(Some(ms @ ..250)) => {
-                readout(ui, "Delay", &format!("{ms} ms"), 66.0, Some(palette.good))
+                readout(ui, "Delay", &format!("{ms} ms"), 66.0, Some(palette.good));
             }
             Some(Some(ms)) => readout(
                 ui,

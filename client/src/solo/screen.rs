@@ -45,7 +45,7 @@ impl Solo {
         if self.menu_open {
             let mut done = false;
             self.menu_open = widgets::dialog(ui.ctx(), "Menu", 340.0, |ui| {
-                done = self.menu_ui(ui, env, in_a_room)
+                done = self.menu_ui(ui, env, in_a_room);
             });
             self.menu_open &= !done && env.sheet.is_none();
         }

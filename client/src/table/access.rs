@@ -5,6 +5,7 @@ use spider_engine::{Board, COLUMNS, Face, RUNS_TO_WIN, Slot};
 use spider_protocol::Input;
 
 use super::{Action, Layout, Play, Table};
+use crate::names::counted;
 
 fn card_id(ui: &Ui, slot: Slot) -> Id {
     ui.make_persistent_id(("card", slot))
@@ -37,7 +38,7 @@ pub(super) fn describe(ui: &Ui, layout: &Layout, board: &Board) {
             });
         }
     }
-    let stock = || format!("Stock: {} rows left", board.stock_left());
+    let stock = || format!("Stock: {} left", counted(board.stock_left() as u64, "row"));
     label(layout.stock_area(), stock_id(ui), Role::Button, &stock);
     let runs = || format!("Complete runs: {} of {RUNS_TO_WIN}", board.runs());
     label(

@@ -97,7 +97,7 @@ impl Table {
         match (key, self.cursor, self.hint) {
             (Key::Enter | Key::Space, ..) if repeat => {}
             (Key::Enter, _, Some((_, hint))) => {
-                self.act(Action::Play(Move::from(hint).into()), game)
+                self.act(Action::Play(Move::from(hint).into()), game);
             }
             (Key::Escape, ..) => (self.cursor, self.hint, self.grab) = (None, None, None),
             (

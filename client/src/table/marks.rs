@@ -74,7 +74,7 @@ impl Table {
         let painter = ui.painter();
         match self.hint {
             Some((_, Hint::Deal)) => {
-                ring(painter, layout.stock[board.stock_left().max(1) - 1], GOLD, 0.25)
+                ring(painter, layout.stock[board.stock_left().max(1) - 1], GOLD, 0.25);
             }
             Some((_, Hint::Improve(shift) | Hint::FillGap(shift))) => {
                 let (from, to, count) = shift.parts();

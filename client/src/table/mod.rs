@@ -93,7 +93,7 @@ impl Table {
     }
 
     /// Says, on the table, why something was refused.
-    pub(crate) fn complain(&mut self, why: impl ToString) {
+    pub(crate) fn complain(&mut self, why: impl std::fmt::Display) {
         self.remark = Some(Remark::refusal(why.to_string(), None, self.now));
     }
 

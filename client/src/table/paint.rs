@@ -140,9 +140,6 @@ fn draw(painter: &Painter, shapes: &mut Vec<Shape>, sprite: &Sprite, prefs: &Pre
     if lowest || strip.is_none() {
         shapes.push(art::shadow(rect, rect.height() * if aloft { 0.07 } else { 0.02 }));
     }
-    // A tall strip shows some of what lies below the index.
-    let strip =
-        strip.filter(|&strip| !face_up || strip < rect.height() * 0.25 || rect.width() < 50.0);
     match card.filter(|_| face_up) {
         Some(card) => {
             art::face(

@@ -44,7 +44,8 @@ fn every_way_of_saving_reads_the_same() {
 
 #[test]
 fn a_fault_is_named_with_its_line_and_place() {
-    let cases: [(fn(&mut Value), &str); 8] = [
+    type Damage = fn(&mut Value);
+    let cases: [(Damage, &str); 8] = [
         (|v| v["columns"][2][1] = json!("1X"), "line 3: column 3: \"1X\" is not a card"),
         (|v| v["stock"][4][0] = json!(7), "line 3: stock row 5: \"7\" is not a card"),
         (|v| v["columns"][4] = json!(["AS"]), "line 3: column 5 has 1 cards, but starts with 5"),

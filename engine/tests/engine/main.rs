@@ -1,5 +1,7 @@
 //! The engine through its public interface.
 
+#![cfg(test)]
+
 mod codes;
 mod files;
 mod properties;

@@ -121,7 +121,7 @@ impl Room {
                 self.send(player, &ServerMessage::Pong { sent, clock: self.read_clock() });
             }
             ClientMessage::Move { race, number, play } => {
-                self.answer_move(player, race, number, play)
+                self.answer_move(player, race, number, play);
             }
             ClientMessage::Ready { ready } => self.set_ready(player, ready)?,
             ClientMessage::Rename { name } => self.rename(player, &name),

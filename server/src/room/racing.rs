@@ -77,9 +77,9 @@ impl Room {
             Misfit::NoSeat | Misfit::NotRacing => ProblemCode::NotRacing.into(),
         })?;
         if ends_at(self) == before {
-            self.standings_changed()
+            self.standings_changed();
         } else {
-            self.room_changed()
+            self.room_changed();
         }
         Ok(reveals)
     }

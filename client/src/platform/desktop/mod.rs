@@ -66,13 +66,18 @@ impl Platform {
         self.server.take().into_iter().for_each(|server| Handle::current().block_on(server.stop()));
     }
 
-    pub(crate) fn set_public_url(&self, url: ServerUrl) {
+    pub(crate) fn set_public_url(&self, url: &ServerUrl) {
         self.server.iter().for_each(|server| server.set_public_url(Some(url.clone())));
     }
 
     pub(crate) fn copy(&self, ctx: &Context, text: &str) -> bool {
         ctx.copy_text(text.into());
         true
+    }
+
+    /// A window is not told of the system's setting for reduced motion.
+    pub(crate) fn prefers_stillness(&self) -> bool {
+        false
     }
 
     /// A window has no address bar.

@@ -14,11 +14,7 @@ use web_sys::{Event, HtmlInputElement, KeyboardEvent};
 
 use crate::{theme::palette, widgets::Field};
 
-static IS_TOUCH: LazyLock<bool> = LazyLock::new(|| {
-    let query =
-        web_sys::window().and_then(|window| window.match_media("(pointer: coarse)").ok()?);
-    query.is_some_and(|query| query.matches())
-});
+static IS_TOUCH: LazyLock<bool> = LazyLock::new(|| super::matches_media("(pointer: coarse)"));
 
 thread_local! {
     static COVERS: RefCell<HashMap<Id, Cover>> = RefCell::default();

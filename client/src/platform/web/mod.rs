@@ -48,6 +48,11 @@ async fn start() -> Option<()> {
         .ok()
 }
 
+fn matches_media(query: &str) -> bool {
+    let answer = web_sys::window().and_then(|window| window.match_media(query).ok()?);
+    answer.is_some_and(|answer| answer.matches())
+}
+
 fn tell_page(name: &str) {
     if let (Some(window), Ok(event)) = (web_sys::window(), web_sys::Event::new(name)) {
         _ = window.dispatch_event(&event);
@@ -74,7 +79,7 @@ impl Platform {
 
     pub(crate) fn stop_hosting(&mut self) {}
 
-    pub(crate) fn set_public_url(&self, _url: ServerUrl) {}
+    pub(crate) fn set_public_url(&self, _url: &ServerUrl) {}
 
     /// Uses the old `execCommand`: the clipboard API is absent on plain HTTP, and this one says at
     /// once whether it worked.
@@ -96,6 +101,10 @@ impl Platform {
             copied.ok()
         };
         attempt().unwrap_or(false)
+    }
+
+    pub(crate) fn prefers_stillness(&self) -> bool {
+        matches_media("(prefers-reduced-motion: reduce)")
     }
 
     /// Keeps the address bar on the room's link, so that it can be shared and reloaded.

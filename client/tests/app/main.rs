@@ -1,0 +1,9 @@
+//! The whole app with no display: real clicks, drags and keys, found by accessibility label.
+
+#![cfg(test)]
+
+mod rig;
+mod rooms;
+mod saves;
+mod solo;
+mod table;

@@ -1,0 +1,182 @@
+//! One window of the app, and a player's hands.
+
+use std::{
+    path::Path,
+    sync::LazyLock,
+    time::{Duration, Instant},
+};
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Vec2, ViewportId, vec2};
+use egui_kittest::{Harness, kittest::NodeT};
+use spider_engine::{DealCode, Game, Move};
+use spider_race::{App, Launch, Platform};
+use spider_race_server::Config;
+use spider_solver::{Budget, solve};
+use tokio::runtime::{EnterGuard, Runtime};
+
+pub(crate) const DESKTOP: Vec2 = vec2(1280.0, 800.0);
+pub(crate) const PHONE: Vec2 = vec2(360.0, 640.0);
+pub(crate) const FRAME_SECS: f32 = 0.05;
+pub(crate) const DEAL: &str = "1-9f3a";
+
+static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().unwrap());
+
+pub(crate) fn game(code: &str) -> Game {
+    Game::new(code.parse::<DealCode>().unwrap().deal())
+}
+
+pub(crate) fn winning_line(code: &str) -> Vec<Move> {
+    solve(&game(code), Budget::positions(1_000_000).then_shorten(20_000)).into_line().unwrap()
+}
+
+pub(crate) fn solo(code: &str) -> Launch {
+    Launch { deal: code.parse().ok(), ..Launch::default() }
+}
+
+pub(crate) struct Window {
+    pub(crate) harness: Harness<'static, App>,
+    _runtime: EnterGuard<'static>,
+}
+
+impl Window {
+    pub(crate) fn open(data: &Path, size: Vec2, launch: Launch) -> Self {
+        let runtime = RUNTIME.enter();
+        let mut hosting = Config::new("127.0.0.1:0".parse().unwrap());
+        hosting.countdown = Duration::from_millis(50);
+        let platform = Platform::new(data.into(), hosting);
+        let harness = Harness::builder()
+            .with_size(size)
+            .with_step_dt(FRAME_SECS)
+            .with_max_steps(100)
+            .build_eframe(|context| App::new(&context.egui_ctx, platform, launch));
+        Self { harness, _runtime: runtime }
+    }
+
+    /// Every labelled thing on the screen.
+    pub(crate) fn widgets(&self) -> Vec<(String, Rect)> {
+        let labelled = |node: egui_kittest::Node<'_>| {
+            let inner = node.accesskit_node();
+            let label = inner.label().or(inner.value()).filter(|_| inner.has_bounds())?;
+            Some((label, node.rect()))
+        };
+        self.harness.root().children_recursive().filter_map(labelled).collect()
+    }
+
+    /// The thing with this label, or else the first whose label starts so.
+    pub(crate) fn look_for(&self, label: &str) -> Option<(String, Rect)> {
+        let matching = self.widgets().into_iter().filter(|(text, _)| text.starts_with(label));
+        matching.min_by_key(|(text, _)| text != label)
+    }
+
+    pub(crate) fn shows(&self, label: &str) -> bool {
+        self.look_for(label).is_some()
+    }
+
+    /// Draws frames until something appears. Only a server or the solver should need more than two.
+    #[track_caller]
+    pub(crate) fn find(&mut self, label: &str) -> (String, Rect) {
+        let began = Instant::now();
+        loop {
+            if let Some(found) = self.look_for(label) {
+                return found;
+            }
+            if began.elapsed() > Duration::from_secs(30) {
+                let labels: Vec<_> = self.widgets().into_iter().map(|(text, _)| text).collect();
+                panic!("no {label:?} among {labels:?}");
+            }
+            std::thread::sleep(Duration::from_millis(2));
+            self.harness.step();
+        }
+    }
+
+    pub(crate) fn pass(&mut self, secs: f32) {
+        self.harness.run_steps((secs / FRAME_SECS).round() as usize);
+    }
+
+    /// Draws one frame with these events.
+    pub(crate) fn send(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.harness.input_mut().events.extend(events);
+        self.harness.step();
+    }
+
+    pub(crate) fn button(&mut self, pos: Pos2, pressed: bool) {
+        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+        self.send([
+            Event::PointerMoved(pos),
+            Event::PointerButton { pos, button, pressed, modifiers },
+        ]);
+    }
+
+    pub(crate) fn drag(&mut self, from: Pos2, to: Pos2) {
+        self.button(from, true);
+        self.button(to, false);
+    }
+
+    #[track_caller]
+    pub(crate) fn click(&mut self, label: &str) {
+        self.find(label);
+        // A new dialog takes a frame to find its size.
+        self.harness.run_steps(2);
+        let at = self.find(label).1.center();
+        self.send([Event::PointerMoved(at)]);
+        self.drag(at, at);
+        self.harness.step();
+    }
+
+    pub(crate) fn key(&mut self, key: Key) {
+        let modifiers = Modifiers::NONE;
+        let event =
+            |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+        self.send([true, false].map(event));
+    }
+
+    #[track_caller]
+    pub(crate) fn type_into(&mut self, field: &str, text: &str) {
+        self.click(field);
+        self.send([Event::Text(text.into())]);
+    }
+
+    /// The cards of a column (from 0), or its gap.
+    pub(crate) fn column(&self, column: usize) -> Vec<(String, Rect)> {
+        let prefix = format!("Column {}, ", column + 1);
+        self.widgets().into_iter().filter(|(label, _)| label.starts_with(&prefix)).collect()
+    }
+
+    /// Where to press to pick up the last `count` cards of a column.
+    pub(crate) fn grip(&self, column: usize, count: usize) -> Pos2 {
+        self.column(column).iter().rev().nth(count - 1).unwrap().1.center()
+    }
+
+    pub(crate) fn board(&self) -> Vec<String> {
+        let labels = self.widgets().into_iter().map(|(label, _)| label);
+        labels.filter(|label| label.starts_with("Column ") || label.starts_with("Stock")).collect()
+    }
+
+    /// A number from the bar above the table.
+    #[track_caller]
+    pub(crate) fn figure(&mut self, name: &str) -> i32 {
+        self.harness.step();
+        self.find(&format!("{name}: ")).0[name.len() + 2..].parse().unwrap()
+    }
+
+    pub(crate) fn play_by_drag(&mut self, moves: &[Move]) {
+        for next in moves {
+            while self.board().iter().any(|card| card.ends_with("turning up")) {
+                self.harness.step();
+            }
+            match next {
+                Move::Shift(shift) => {
+                    let (from, to, count) = shift.parts();
+                    self.drag(self.grip(from, count), self.grip(to, 1));
+                }
+                Move::Deal => self.click("Stock"),
+                Move::Undo => self.click("Undo"),
+            }
+        }
+    }
+
+    /// How long the app says that it can go without another frame.
+    pub(crate) fn rest(&self) -> Duration {
+        self.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay
+    }
+}

@@ -1,0 +1,158 @@
+//! Windows in one room, on the server of the one that hosts.
+
+use egui::{Key, Vec2};
+use spider_engine::Move;
+use spider_race::Launch;
+use tempfile::{TempDir, tempdir};
+
+use crate::rig::*;
+
+/// Fields drop in order, and the windows must go in the reverse of the order in which they opened.
+pub(crate) struct Party {
+    pub(crate) guest: Window,
+    pub(crate) host: Window,
+    pub(crate) data: [TempDir; 2],
+}
+
+impl Party {
+    /// Ann hosts on a chosen deal, and Bo joins by pasting the link.
+    pub(crate) fn gather(guest_size: Vec2) -> Self {
+        let data = [tempdir().unwrap(), tempdir().unwrap()];
+        let named = |name: &str, launch| Launch { name: Some(name.into()), ..launch };
+        let mut host = Window::open(data[0].path(), DESKTOP, named("Ann", solo(DEAL)));
+        host.click("Menu");
+        host.click("Race friends on this deal");
+        let link = host.find("http://").0;
+
+        let mut guest = Window::open(data[1].path(), guest_size, named("Bo", Launch::default()));
+        guest.type_into(
+            "Invite link or code",
+            &format!(" {}/ ", link["http://".len()..].to_lowercase()),
+        );
+        guest.key(Key::Enter);
+        guest.find("Lobby");
+        host.find("Bo");
+        Self { guest, host, data }
+    }
+
+    pub(crate) fn start(&mut self) {
+        self.guest.click("I'm ready");
+        self.host.click("Start race");
+        self.host.find("Stock: 5");
+        self.guest.find("Stock: 5");
+    }
+}
+
+#[test]
+fn two_windows_race_to_a_result_and_a_rematch() {
+    let mut party = Party::gather(PHONE);
+    party.guest.find("A chosen deal: may be known.");
+    party.start();
+    let Party { guest, host, .. } = &mut party;
+    assert_eq!(host.board(), guest.board());
+
+    let line = winning_line(DEAL);
+    guest.play_by_drag(&line);
+    guest.find("You finished 1st");
+    host.find("Bo finished 1st");
+    host.find("2nd of 2");
+    host.play_by_drag(&line);
+    host.find("Bo wins");
+    guest.find("You win!");
+
+    guest.click("Rematch");
+    host.click("Rematch");
+    host.click("Start race");
+    guest.find("Stock: 5");
+    assert_eq!(guest.figure("Moves"), 0);
+}
+
+#[test]
+fn giving_up_asks_first() {
+    let mut party = Party::gather(DESKTOP);
+    party.start();
+    let Party { guest, host, .. } = &mut party;
+    ["Menu", "Give up", "Cancel"].into_iter().for_each(|label| guest.click(label));
+    guest.play_by_drag(&[Move::Deal]);
+    host.find("1st: Bo, 0 runs");
+    ["Menu", "Give up", "Yes, give up"].into_iter().for_each(|label| guest.click(label));
+    guest.find("Race in progress");
+    assert!(guest.find("1st: Bo").0.ends_with("gave up"));
+}
+
+#[test]
+fn a_drag_does_not_outlive_its_race() {
+    let mut party = Party::gather(DESKTOP);
+    party.start();
+    let Party { guest, host, .. } = &mut party;
+    let shift = game(DEAL).board().shifts().next().unwrap();
+    let (from, to) = (host.grip(shift.from.into(), 1), host.grip(shift.to.into(), 1));
+    // Bo sits the next race out, so Ann hands over and asks for it in advance.
+    ["Menu", "Players and invite", "Ready for the next race", "Options for Bo", "Make host"]
+        .into_iter()
+        .for_each(|label| host.click(label));
+    host.key(Key::Escape);
+    host.pass(0.2);
+    host.button(from, true);
+    host.send([egui::Event::PointerMoved(to)]);
+
+    ["Menu", "End the race", "Yes, end it", "Lobby", "Chosen"]
+        .into_iter()
+        .for_each(|label| guest.click(label));
+    guest.type_into("Deal code or game record", DEAL);
+    guest.click("Use");
+    guest.find("A chosen deal");
+    guest.click("Start race");
+    guest.find("Stock: 5");
+    host.pass(0.5);
+    host.find("Stock: 5");
+    host.button(to, false);
+    assert_eq!(host.figure("Moves"), 0);
+}
+
+#[test]
+fn a_restarted_app_is_back_on_its_board_with_nothing_to_press() {
+    let mut party = Party::gather(DESKTOP);
+    party.start();
+    let Party { mut guest, mut host, data } = party;
+    guest.play_by_drag(&winning_line(DEAL)[..12]);
+    while !host.find("1st: Bo").0.contains("12 moves") {
+        host.pass(FRAME_SECS);
+    }
+    guest.pass(0.2);
+    let board = guest.board();
+    drop(guest);
+
+    let mut guest = Window::open(data[1].path(), DESKTOP, Launch::default());
+    guest.find("Stock");
+    assert_eq!(guest.board(), board);
+    guest.click("Restart");
+    guest.find("Moves: 0");
+}
+
+#[test]
+fn the_server_outlives_its_own_player_and_a_guest_takes_over() {
+    let mut party = Party::gather(DESKTOP);
+    let Party { guest, host, .. } = &mut party;
+    host.find("This computer is the server. Keep it awake");
+    ["Menu", "Leave the room"].into_iter().for_each(|label| host.click(label));
+    host.find("This window is still the server");
+    guest.click("Add Hard bot");
+    guest.find("Bots know the deal");
+    guest.click("Start race");
+    guest.find("1st: Hard bot");
+
+    host.click("Stop hosting");
+    guest.find("Connection lost. Reconnecting…");
+}
+
+#[test]
+fn a_tunnels_address_replaces_the_link_without_a_restart() {
+    let mut party = Party::gather(DESKTOP);
+    let host = &mut party.host;
+    let code = host.find("http://").0.rsplit('/').next().unwrap().to_owned();
+    host.click("Invite over the internet");
+    host.type_into("Public address", "https://Spider.example.org/");
+    host.click("Use it");
+    host.find(&format!("https://spider.example.org/r/{code}"));
+}
