@@ -4,8 +4,11 @@
 
 #![cfg(test)]
 
+mod browser;
 mod commands;
 mod entry;
 mod races;
 mod secrecy;
 mod support;
+mod web;
+mod window;

@@ -88,7 +88,7 @@ pub(crate) fn cards_heard(links: &[Link]) -> BTreeMap<usize, Card> {
 pub(crate) fn turned_up(mut game: Game, moves: &[Move]) -> BTreeMap<usize, Card> {
     let mut cards = BTreeMap::new();
     for next in moves.iter().map(Some).chain([None]) {
-        let face_up = game.board().columns().iter().flat_map(|column| column.face_up());
+        let face_up = game.board().columns().iter().flat_map(spider_engine::Column::face_up);
         cards.extend(face_up.map(|&slot| (slot.index(), game.deal().card(slot))));
         next.into_iter().for_each(|&next| _ = game.play(next).unwrap());
     }

@@ -1,8 +1,12 @@
 //! What the tests share. Every server here listens on loopback only.
 
+pub(crate) mod chromium;
+pub(crate) mod http;
 pub(crate) mod process;
 pub(crate) mod proxy;
 pub(crate) mod raw;
+pub(crate) mod screen;
+pub(crate) mod window;
 
 use std::time::Duration;
 
@@ -36,7 +40,7 @@ pub(crate) fn game(code: &str) -> Game {
 }
 
 pub(crate) fn winning_line(code: &str) -> Vec<Move> {
-    solve(&game(code), Budget::positions(2_000_000)).into_line().unwrap()
+    solve(&game(code), Budget::positions(2_000_000).then_shorten(20_000)).into_line().unwrap()
 }
 
 pub(crate) fn choose(code: &str) -> Configure {

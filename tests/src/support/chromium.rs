@@ -1,0 +1,217 @@
+//! Headless Chromium, driven over its debugging socket. Input sent that way is real, trusted input.
+
+use std::{fs, process::Stdio, time::Duration};
+
+use base64::{Engine, prelude::BASE64_STANDARD};
+use futures::{SinkExt, StreamExt};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use tokio::{
+    net::TcpStream,
+    process::{Child, Command},
+    time::sleep,
+};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async, tungstenite::Message};
+
+use super::{
+    patiently,
+    screen::{Point, Screen, screenshot_path},
+};
+
+/// A made-up name for loopback. Pages there are insecure, as they are at a LAN address.
+pub(crate) const LAN_NAME: &str = "spider.test";
+
+#[derive(Clone, Copy)]
+pub(crate) struct Device {
+    size: (u32, u32),
+    density: f64,
+    touch: bool,
+}
+
+pub(crate) const LAPTOP: Device = Device { size: (1100, 680), density: 1.0, touch: false };
+pub(crate) const PHONE: Device = Device { size: (390, 760), density: 2.0, touch: true };
+pub(crate) const PHONE_ON_ITS_SIDE: Device = Device { size: (844, 390), ..PHONE };
+
+pub(crate) struct Browser {
+    _child: Child,
+    authority: String,
+    socket: Socket,
+    _profile: TempDir,
+}
+
+impl Browser {
+    pub(crate) async fn launch(flags: &[&str]) -> Self {
+        let missing = spider_race_server::missing_browser_client();
+        assert_eq!(missing, None, "run this suite with SPIDER_WEB=1");
+        let profile = TempDir::new().unwrap();
+        let mut chromium = Command::new(std::env::var_os("CHROMIUM").unwrap_or("chromium".into()));
+        chromium.args([
+            "--headless",
+            "--remote-debugging-port=0",
+            "--no-first-run",
+            "--disable-quic",
+        ]);
+        chromium.args(["--disable-background-networking", "--disable-component-update"]);
+        chromium
+            .args(["--disable-sync", "--no-proxy-server", "--disable-dev-shm-usage"])
+            .args(flags);
+        chromium.arg(format!(
+            "--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        ));
+        chromium.arg(format!("--user-data-dir={}", profile.path().display()));
+        if Command::new("id").arg("-u").output().await.is_ok_and(|id| id.stdout == b"0\n") {
+            chromium.arg("--no-sandbox");
+        }
+        let child =
+            chromium.stderr(Stdio::null()).kill_on_drop(true).spawn().expect("chromium is on PATH");
+
+        let announced = patiently(async {
+            loop {
+                match fs::read_to_string(profile.path().join("DevToolsActivePort")) {
+                    Ok(text) if text.contains('\n') => return text,
+                    _ => sleep(Duration::from_millis(50)).await,
+                }
+            }
+        });
+        let announced = announced.await;
+        let (port, path) = announced.split_once('\n').unwrap();
+        let authority = format!("127.0.0.1:{port}");
+        let socket = Socket::connect(&format!("ws://{authority}{path}")).await;
+        Self { _child: child, authority, socket, _profile: profile }
+    }
+
+    /// Opens a tab in front of the others.
+    pub(crate) async fn open(&mut self, url: &str, device: Device) -> Tab {
+        let target = self.socket.call("Target.createTarget", json!({"url": "about:blank"})).await;
+        let id = target["targetId"].as_str().unwrap();
+        let socket = Socket::connect(&format!("ws://{}/devtools/page/{id}", self.authority)).await;
+        let mut tab = Tab { socket, device };
+        tab.emulate(device).await;
+        tab.call("Log.enable", json!({})).await;
+        // Frames are drawn in software here, so animation would only slow the tests down.
+        let still = json!({"features": [{"name": "prefers-reduced-motion", "value": "reduce"}]});
+        tab.call("Emulation.setEmulatedMedia", still).await;
+        let url = format!("{url}{}probe", if url.contains('?') { '&' } else { '?' });
+        tab.call("Page.navigate", json!({"url": url})).await;
+        tab
+    }
+}
+
+pub(crate) struct Tab {
+    socket: Socket,
+    device: Device,
+}
+
+impl Tab {
+    pub(crate) async fn call(&mut self, method: &str, params: Value) -> Value {
+        self.socket.call(method, params).await
+    }
+
+    pub(crate) async fn emulate(&mut self, device: Device) {
+        self.device = device;
+        let Device { size: (width, height), density, touch } = device;
+        let metrics = json!({"width": width, "height": height, "deviceScaleFactor": density, "mobile": touch});
+        self.call("Emulation.setDeviceMetricsOverride", metrics).await;
+        self.call("Emulation.setTouchEmulationEnabled", json!({"enabled": touch})).await;
+    }
+
+    /// Null while the page is between documents.
+    pub(crate) async fn eval(&mut self, script: &str) -> Value {
+        let params = json!({"expression": script, "returnByValue": true, "awaitPromise": true});
+        self.socket.try_call("Runtime.evaluate", params).await["result"]["result"]["value"].take()
+    }
+
+    pub(crate) async fn until(&mut self, condition: &str) {
+        patiently(async {
+            while self.eval(condition).await != true {
+                sleep(Duration::from_millis(50)).await;
+            }
+        })
+        .await;
+    }
+
+    pub(crate) async fn reload(&mut self) {
+        self.eval("window.old = true").await;
+        self.call("Page.reload", json!({})).await;
+        self.until("!window.old").await;
+    }
+
+    pub(crate) async fn close(mut self) {
+        self.call("Page.close", json!({})).await;
+    }
+
+    /// Types as a phone's keyboard does: text arrives with no key presses.
+    pub(crate) async fn type_into(&mut self, field: &str, text: &str) {
+        self.click(field).await;
+        self.until("document.activeElement.tagName == 'INPUT'").await;
+        self.call("Input.insertText", json!({"text": text})).await;
+    }
+
+    /// What the browser has complained of, such as a breach of the content security policy.
+    pub(crate) fn errors(&self) -> &[String] {
+        &self.socket.errors
+    }
+}
+
+impl Screen for Tab {
+    async fn probe(&mut self) -> Option<String> {
+        self.eval("window.spiderProbe").await.as_str().map(String::from)
+    }
+
+    async fn drag(&mut self, from: Point, to: Point) {
+        let steps = [
+            ("mousePressed", "touchStart", from),
+            ("mouseMoved", "touchMove", to),
+            ("mouseReleased", "touchEnd", to),
+        ];
+        for (mouse, touch, (x, y)) in steps {
+            if self.device.touch {
+                let event = json!({"type": touch, "touchPoints": [{"x": x, "y": y}]});
+                self.call("Input.dispatchTouchEvent", event).await;
+            } else {
+                let event =
+                    json!({"type": mouse, "x": x, "y": y, "button": "left", "clickCount": 1});
+                self.call("Input.dispatchMouseEvent", event).await;
+            }
+        }
+    }
+
+    async fn capture(&mut self, name: &str) {
+        let shot = self.call("Page.captureScreenshot", json!({})).await;
+        let png = BASE64_STANDARD.decode(shot["data"].as_str().unwrap()).unwrap();
+        fs::write(screenshot_path(name), png).unwrap();
+    }
+}
+
+struct Socket {
+    stream: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    errors: Vec<String>,
+}
+
+impl Socket {
+    async fn connect(url: &str) -> Self {
+        Self { stream: connect_async(url).await.unwrap().0, errors: Vec::new() }
+    }
+
+    async fn call(&mut self, method: &str, params: Value) -> Value {
+        let mut reply = self.try_call(method, params).await;
+        assert!(reply["error"].is_null(), "{method}: {reply}");
+        reply["result"].take()
+    }
+
+    async fn try_call(&mut self, method: &str, params: Value) -> Value {
+        let mut request = json!({"id": 1, "method": method});
+        request["params"] = params;
+        self.stream.send(Message::text(request.to_string())).await.unwrap();
+        loop {
+            let frame = patiently(self.stream.next()).await.unwrap().unwrap();
+            let message: Value = serde_json::from_slice(&frame.into_data()).unwrap();
+            if message["id"] == 1 {
+                return message;
+            }
+            if message["params"]["entry"]["level"] == "error" {
+                self.errors.push(message["params"]["entry"]["text"].to_string());
+            }
+        }
+    }
+}

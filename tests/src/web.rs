@@ -1,0 +1,97 @@
+//! The HTTP routes, and TLS in front of them.
+
+use std::sync::Arc;
+
+use tokio::{
+    io::copy_bidirectional,
+    net::{TcpListener, TcpStream},
+};
+use tokio_rustls::{
+    TlsAcceptor,
+    rustls::{ServerConfig, crypto::ring, pki_types::PrivateKeyDer},
+};
+
+use crate::support::{http::get, process::*, *};
+
+fn asset_paths(page: &str) -> Vec<&str> {
+    page.split('"').filter(|part| part.starts_with("/assets/")).collect()
+}
+
+#[tokio::test]
+async fn the_page_is_the_same_for_every_code_and_its_files_are_cached_for_good() {
+    let server = server().await;
+    assert_eq!(get(server.address(), "/healthz", &[]).await.text(), "ok\n");
+    let page = get(server.address(), "/", &[]).await;
+    assert_eq!(get(server.address(), "/r/k7m-2qx/", &[]).await.text(), page.text());
+    assert!(
+        page.head.contains("cache-control: no-cache") && page.head.contains("default-src 'none'")
+    );
+    assert!(!page.text().contains("://"), "it loads nothing from another host");
+    let advice = spider_race_server::missing_browser_client();
+    assert!(page.text().contains(advice.unwrap_or("<canvas")));
+
+    let path = asset_paths(page.text())[0];
+    for (accepted, sent) in
+        [("gzip, br", Some("br")), ("br;q=0, gzip", Some("gzip")), ("identity", None)]
+    {
+        let asset = get(server.address(), path, &[&format!("Accept-Encoding: {accepted}")]).await;
+        let encoding = asset.head.lines().find_map(|line| line.strip_prefix("content-encoding: "));
+        assert_eq!((asset.status(), encoding), (200, sent));
+        assert!(asset.head.contains("immutable"));
+    }
+    assert_eq!(get(server.address(), "/assets/../Cargo.toml", &[]).await.status(), 404);
+}
+
+#[tokio::test]
+#[ignore = "needs the browser client: SPIDER_WEB=1 and Rust's wasm target"]
+async fn the_browser_client_is_at_most_2_mb_over_the_wire() {
+    let server = server().await;
+    let page = get(server.address(), "/", &[]).await;
+    assert!(page.text().contains(".wasm"));
+    let mut bytes = page.body.len();
+    for path in asset_paths(page.text()) {
+        bytes += get(server.address(), path, &["Accept-Encoding: gzip"]).await.body.len();
+    }
+    println!("{bytes} bytes with gzip");
+    assert!(bytes <= 2_000_000);
+}
+
+#[tokio::test]
+async fn an_https_link_races_through_a_tls_proxy_whose_certificate_is_trusted() {
+    let rcgen::CertifiedKey { cert, signing_key } =
+        rcgen::generate_simple_self_signed(["127.0.0.1".into()]).unwrap();
+    let key = PrivateKeyDer::Pkcs8(signing_key.serialize_der().into());
+    #[expect(deprecated, reason = "a test needs no post-quantum key exchange")]
+    let tls = ServerConfig::builder_with_provider(ring::default_provider().into());
+    let tls = tls.with_safe_default_protocol_versions().unwrap().with_no_client_auth();
+    let tls = tls.with_single_cert(vec![cert.der().clone()], key);
+    let acceptor = TlsAcceptor::from(Arc::new(tls.unwrap()));
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let public = format!("https://{}", listener.local_addr().unwrap());
+    let server = server().await;
+    server.set_public_url(public.parse().ok());
+    let address = server.address();
+    tokio::spawn(async move {
+        while let Ok((client, _)) = listener.accept().await {
+            let accepting = acceptor.accept(client);
+            tokio::spawn(async move {
+                copy_bidirectional(&mut accepting.await?, &mut TcpStream::connect(address).await?)
+                    .await
+            });
+        }
+    });
+
+    let stranger = tools(&["host", &public], "").await;
+    assert!(
+        stranger.status == 2 && stranger.err.contains("secure connection failed"),
+        "{}",
+        stranger.err
+    );
+
+    let trusted = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&trusted, cert.pem()).unwrap();
+    let mut host = command("spider-tools", &["host", &public, "--bots", "1", "--time-limit", "1"]);
+    let raced = finish(host.env("SSL_CERT_FILE", trusted.path()), "\n").await;
+    assert!(raced.out.starts_with(&format!("{public}/r/")), "{}{}", raced.out, raced.err);
+    assert!(raced.out.contains("Race 1: Time ran out."), "{}", raced.out);
+}
