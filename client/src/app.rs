@@ -15,6 +15,7 @@ use crate::{
     platform::Platform,
     prefs::Prefs,
     probe,
+    replay::Replay,
     room::{SavedSeat, Visit},
     screens::{self, Home},
     solo::{Solo, Start},
@@ -39,8 +40,9 @@ pub struct App {
     saved_prefs: Option<Prefs>,
     home: Home,
     visit: Option<Box<Visit>>,
-    /// It is shown over a visit, if there are both.
+    /// It is shown over a visit, if there are both. So is a replay.
     solo: Option<Box<Solo>>,
+    replay: Option<Box<Replay>>,
 }
 
 struct Repaint(Context);
@@ -74,7 +76,9 @@ impl App {
             route: None,
             sheet: None,
         };
-        let mut app = Self { env, saved_prefs, home: Home::default(), visit: None, solo: None };
+        let mut app =
+            Self { env, saved_prefs, home: Home::default(), visit: None, solo: None, replay: None };
+        app.env.resume_hosting();
 
         let seat: Option<SavedSeat> = app.env.store.load(store::SEAT);
         let wanted =
@@ -96,7 +100,7 @@ impl App {
     /// What must go on while the window is hidden.
     pub fn logic(&mut self, ctx: &Context) {
         let Some(visit) = &mut self.visit else { return };
-        if visit.logic(ctx, &mut self.env) && self.solo.is_some() {
+        if visit.logic(ctx, &mut self.env) && (self.solo.is_some() || self.replay.is_some()) {
             self.follow(Route::Back);
         }
     }
@@ -117,11 +121,17 @@ impl App {
             self.env.sheet = Some(Sheet::Keys);
         }
 
-        match (&mut self.solo, &mut self.visit) {
-            (Some(solo), visit) => solo.ui(ui, &mut self.env, visit.is_some()),
-            (None, Some(visit)) => visit.ui(ui, &mut self.env),
-            (None, None) => self.home.ui(ui, &mut self.env),
+        match (&mut self.solo, &mut self.replay, &mut self.visit) {
+            (Some(solo), _, visit) => solo.ui(ui, &mut self.env, visit.is_some()),
+            (_, Some(replay), _) => replay.ui(ui, &mut self.env),
+            (_, _, Some(visit)) => visit.ui(ui, &mut self.env),
+            _ => self.home.ui(ui, &mut self.env),
         }
+        self.env
+            .platform
+            .take_opened_file(ctx)
+            .into_iter()
+            .for_each(|file| self.env.open_race(file));
         screens::sheet_ui(ctx, &mut self.env);
         self.env.platform.end_frame(ctx);
 
@@ -141,8 +151,10 @@ impl App {
     fn follow(&mut self, route: Route) {
         let env = &mut self.env;
         let left_solo = self.solo.take().map(|mut solo| solo.save(env)).is_some();
+        let left_replay = self.replay.take().is_some();
         match route {
-            Route::Back if left_solo => {}
+            Route::Back if left_solo || left_replay => {}
+            Route::Replay(export) => self.replay = Some(Box::new(Replay::new(*export))),
             Route::Back => self.leave_room(),
             Route::Solo(start) => self.solo = Solo::open(start, env).map(Box::new),
             Route::Join(invite) => self.enter(Visit::join(invite)),

@@ -1,7 +1,7 @@
 use std::task::Waker;
 
 use spider_engine::DealCode;
-use spider_protocol::{Invite, Password, ServerUrl};
+use spider_protocol::{Export, Invite, Password, ServerUrl};
 
 use crate::{notices::Notices, platform::Platform, prefs::Prefs, solo::Start, store::Store};
 
@@ -19,11 +19,12 @@ pub(crate) struct Env {
 }
 
 pub(crate) enum Route {
-    /// Out of a solo game, or else out of the room.
+    /// Out of a solo game or a replay, or else out of the room.
     Back,
     Solo(Start),
     Host(Hosting),
     Join(Invite),
+    Replay(Box<Export>),
 }
 
 #[derive(Default)]
@@ -38,6 +39,7 @@ pub(crate) struct Hosting {
 pub(crate) enum Sheet {
     Help,
     Keys,
+    OpenRace(crate::screens::OpenRace),
     Settings,
     Statistics(crate::screens::Statistics),
     NewGame(crate::screens::NewGame),
@@ -47,6 +49,16 @@ impl Env {
     pub(crate) fn go(&mut self, route: Route) {
         self.route = Some(route);
         self.sheet = None;
+    }
+
+    /// Opens a race's export as a replay, or says why not.
+    pub(crate) fn open_race(&mut self, file: Result<Vec<u8>, String>) {
+        match file.and_then(|bytes| Export::read(&bytes).map_err(|error| error.to_string())) {
+            Ok(export) => self.go(Route::Replay(Box::new(export))),
+            Err(error) => {
+                self.notices.warn(format!("That file can't be opened as a race: {error}."))
+            }
+        }
     }
 
     /// Copies text, and says truthfully whether that worked.

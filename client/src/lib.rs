@@ -7,18 +7,31 @@
 mod app;
 mod art;
 mod env;
+mod hosting;
 mod names;
 mod notices;
 mod platform;
 mod prefs;
 mod probe;
+mod replay;
 mod room;
 mod screens;
 mod solo;
 mod store;
 mod table;
 mod theme;
+mod thinking;
 mod widgets;
 
 pub use app::{App, Launch};
 pub use platform::{Platform, run};
+
+/// Reads bytes as each kind of stored document. It is for fuzzing.
+pub fn read_every_save(bytes: &[u8]) {
+    _ = (
+        store::parse::<prefs::Prefs>(bytes),
+        store::parse::<room::SavedSeat>(bytes),
+        store::parse::<hosting::Hosted>(bytes),
+    );
+    _ = store::parse::<solo::Save>(bytes).map(|save| serde_json::to_string(&save));
+}

@@ -14,6 +14,7 @@ const AT_ONCE: usize = 3;
 struct Notice {
     text: String,
     warning: bool,
+    secs: f64,
     /// Set when it is first shown, since a hidden window's notices would otherwise go unseen.
     until: Option<f64>,
 }
@@ -23,19 +24,26 @@ pub(crate) struct Notices(VecDeque<Notice>);
 
 impl Notices {
     pub(crate) fn tell(&mut self, text: impl Into<String>) {
-        self.add(text.into(), false);
+        self.add(text.into(), false, 2.5);
+    }
+
+    /// For news that must be read to its end.
+    pub(crate) fn tell_at_length(&mut self, text: String) {
+        self.add(text, false, 8.0);
     }
 
     pub(crate) fn warn(&mut self, text: impl Into<String>) {
-        self.add(text.into(), true);
+        let text = text.into();
+        let secs = 4.0 + text.len() as f64 * 0.05;
+        self.add(text, true, secs);
     }
 
-    fn add(&mut self, text: String, warning: bool) {
+    fn add(&mut self, text: String, warning: bool, secs: f64) {
         self.0.retain(|notice| notice.text != text);
         if self.0.len() == AT_ONCE {
             self.0.remove(self.0.iter().position(|notice| !notice.warning).unwrap_or(0));
         }
-        self.0.push_back(Notice { text, warning, until: None });
+        self.0.push_back(Notice { text, warning, secs, until: None });
     }
 
     /// They take no input, so they never stand between a player and a card.
@@ -56,8 +64,8 @@ impl Notices {
 
 impl Notice {
     fn ui(&mut self, ui: &mut Ui, now: f64) {
-        let secs = if self.warning { 4.0 + self.text.len() as f64 * 0.05 } else { 2.5 };
-        ui.ctx().request_repaint_after_secs((*self.until.get_or_insert(now + secs) - now) as f32);
+        ui.ctx()
+            .request_repaint_after_secs((*self.until.get_or_insert(now + self.secs) - now) as f32);
         let fill = if self.warning { ALARM } else { Color32::from_black_alpha(215) };
         let text = egui::WidgetText::from(RichText::new(&self.text).font(bold(14.0)).color(CHALK));
         let text = text.into_galley(ui, None, ui.available_width() - 28.0, egui::TextStyle::Body);

@@ -17,6 +17,8 @@ pub(crate) const SETTINGS: &str = "settings";
 pub(crate) const SEAT: &str = "seat";
 /// The seat that was taken last in any of them.
 pub(crate) const LAST_SEAT: &str = "last-seat";
+/// How this computer last hosted.
+pub(crate) const HOSTING: &str = "hosting";
 
 #[derive(Serialize, Deserialize)]
 struct Document<T> {
@@ -26,7 +28,7 @@ struct Document<T> {
 }
 
 /// Reads a document, or says what kind of trouble it is in: "damaged", for one.
-fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, &'static str> {
+pub(crate) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, &'static str> {
     #[derive(Deserialize)]
     struct Anything {}
 

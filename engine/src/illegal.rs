@@ -9,6 +9,10 @@ pub enum IllegalMove {
     Won,
     #[error("There is nothing to undo")]
     NothingToUndo,
+    #[error("You have no undos left")]
+    NoUndosLeft,
+    #[error("In this room, undo can't go back past a turned card or a deal")]
+    UndoPastReveal,
     #[error("The stock is empty")]
     StockEmpty,
     #[error("Fill every empty column before you deal")]

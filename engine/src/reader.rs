@@ -2,7 +2,10 @@
 
 use std::{borrow::Cow, fmt::Display, str::FromStr};
 
-use serde::Deserialize;
+use serde::{
+    Deserialize,
+    de::{DeserializeOwned, IgnoredAny},
+};
 use serde_json::{Deserializer, Value, value::RawValue};
 
 use crate::{Card, Deal, Move, Record, Suits};
@@ -27,6 +30,12 @@ pub enum ReadError {
 ///
 /// The text may be UTF-8 or, with a byte-order mark, UTF-16.
 pub fn read_records(bytes: &[u8]) -> Result<Vec<Record>, ReadError> {
+    let records = read_records_with::<IgnoredAny>(bytes)?;
+    Ok(records.into_iter().map(|(record, _)| record).collect())
+}
+
+/// Like [`read_records`], and reads each record's other keys as a `T`.
+pub fn read_records_with<T: DeserializeOwned>(bytes: &[u8]) -> Result<Vec<(Record, T)>, ReadError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(ReadError::TooLarge);
     }
@@ -40,7 +49,7 @@ pub fn read_records(bytes: &[u8]) -> Result<Vec<Record>, ReadError> {
         let value = value.map_err(|error| file.json_error(&text, "not valid JSON: ", &error))?;
         let items = if value.get().starts_with('[') { file.parse(value)? } else { vec![value] };
         for item in items {
-            records.push(file.record(item)?);
+            records.push((file.record(item)?, file.parse(item)?));
         }
     }
     if records.is_empty() { Err(ReadError::Empty) } else { Ok(records) }

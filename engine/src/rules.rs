@@ -20,6 +20,11 @@ impl Step {
         self.shift.map_or(Move::Deal, Move::Shift)
     }
 
+    /// Whether it dealt a row or turned a card.
+    pub(crate) fn reveals(self) -> bool {
+        self.shift.is_none() || self.turned != 0
+    }
+
     /// The shift, if nothing followed from it, so that further shifts might reverse it.
     pub(crate) fn reversible(self) -> Option<Shift> {
         self.shift.filter(|_| self.completed == 0 && self.turned == 0)

@@ -1,10 +1,11 @@
 //! Messages from a client to a server.
 
 use serde::{Deserialize, Serialize};
-use spider_engine::{Deal, DealCode, Move, Suits};
+use spider_engine::{Deal, DealCode, Move, Suits, UndoRule};
 
 use crate::{
-    BotLevel, MoveNumber, Name, Password, PlayerId, RaceId, Role, RoomCode, SeatToken, VERSION,
+    BotLevel, MoveNumber, Name, Password, PlayerId, RaceId, Role, RoomCode, SeatToken, Text,
+    VERSION,
 };
 
 /// What a client can say. It only ever says what it wants; the server decides what happens.
@@ -21,6 +22,12 @@ pub enum ClientMessage {
     Ready { ready: bool },
     /// Changes the player's name. A race that has begun keeps the old one.
     Rename { name: Name },
+    /// Takes a racer's seat or a watcher's. Turning watcher gives up a race that is under way.
+    SetRole { role: Role },
+    /// Says something in the room's chat.
+    Say { text: Text },
+    /// Asks for one page, from 0, of a finished race's export.
+    Export { race: RaceId, page: u32 },
     /// Makes a move. Each accepted move in a race has the next number.
     Move {
         race: RaceId,
@@ -42,6 +49,14 @@ pub enum ClientMessage {
     HandOver { player: PlayerId },
     /// Host only: adds a pace bot.
     AddBot { level: BotLevel },
+    /// Host only: lets a player begin each race that much before those with no head start.
+    HeadStart { player: PlayerId, secs: u32 },
+    /// Host only: opens every board to all who are not racing, or covers them again.
+    OpenBoards { open: bool },
+    /// Host only: clears the series' table.
+    NewSeries,
+    /// Host only: stops the race's clock, or starts it again after a countdown.
+    Pause { race: RaceId, paused: bool },
     /// Host only: starts a race among the host and all who are ready.
     Start,
     /// Host only: ends a race now.
@@ -90,6 +105,14 @@ pub struct Configure {
     pub time_limit_secs: Option<u32>,
     /// How long the rest may play on after the first win.
     pub grace_secs: Option<u32>,
+    /// How far undo is allowed.
+    pub undo: Option<UndoRule>,
+    /// How many complete runs finish the race: 1, 2, 4 or 8.
+    pub finish_runs: Option<u8>,
+    /// Whether clients should offer hints.
+    pub hints: Option<bool>,
+    /// How many races the series has, or 0 for no end.
+    pub series_races: Option<u32>,
 }
 
 /// The deal that a host asks for.

@@ -1,21 +1,39 @@
 //! One message is one MessagePack map, with named fields, in one binary WebSocket message.
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{
+    Deserialize, Serialize,
+    de::{DeserializeOwned, IgnoredAny},
+};
 
 use crate::{ClientMessage, ServerMessage, Text, VERSION, limits};
 
-/// A message in either direction.
-pub trait Message: Serialize + DeserializeOwned {
-    /// The size of the largest that a reader takes.
-    const MAX_BYTES: usize;
+/// A message in either direction. Use it through [`encode`] and [`decode`].
+pub trait Message: Sized {
+    // These are not generic, so that serde's code is compiled once, in this crate.
+    #[doc(hidden)]
+    fn to_bytes(&self) -> Vec<u8>;
+    #[doc(hidden)]
+    fn from_bytes(bytes: &[u8]) -> Result<Self, DecodeError>;
 }
 
 impl Message for ClientMessage {
-    const MAX_BYTES: usize = limits::CLIENT_MESSAGE_BYTES;
+    fn to_bytes(&self) -> Vec<u8> {
+        write(self)
+    }
+
+    fn from_bytes(bytes: &[u8]) -> Result<Self, DecodeError> {
+        check(bytes, limits::CLIENT_MESSAGE_BYTES).and_then(|()| read(bytes))
+    }
 }
 
 impl Message for ServerMessage {
-    const MAX_BYTES: usize = limits::SERVER_MESSAGE_BYTES;
+    fn to_bytes(&self) -> Vec<u8> {
+        write(self)
+    }
+
+    fn from_bytes(bytes: &[u8]) -> Result<Self, DecodeError> {
+        check(bytes, limits::SERVER_MESSAGE_BYTES).and_then(|()| read(bytes))
+    }
 }
 
 /// Why bytes are not a message.
@@ -34,14 +52,25 @@ pub enum DecodeError {
 }
 
 /// Writes a message.
-#[expect(clippy::expect_used, reason = "our types always serialise, and a Vec takes every write")]
 pub fn encode(message: &impl Message) -> Vec<u8> {
-    rmp_serde::to_vec_named(message).expect("a message serialises")
+    message.to_bytes()
 }
 
 /// Reads a message. One of a type that this version does not know is read as `Unknown`.
 pub fn decode<M: Message>(bytes: &[u8]) -> Result<M, DecodeError> {
-    /// Checked first, since serde would also take an array for a message and a number for a type.
+    M::from_bytes(bytes)
+}
+
+#[expect(clippy::expect_used, reason = "our types always serialise, and a Vec takes every write")]
+fn write(message: &impl Serialize) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(256);
+    rmp_serde::encode::write_named(&mut bytes, message).expect("a message serialises");
+    bytes
+}
+
+/// Checks all that serde would let pass: it takes an array for a message, a number for a type,
+/// and bytes after the end.
+fn check(mut bytes: &[u8], max_bytes: usize) -> Result<(), DecodeError> {
     #[derive(Deserialize)]
     struct Envelope {
         r#type: String,
@@ -51,29 +80,31 @@ pub fn decode<M: Message>(bytes: &[u8]) -> Result<M, DecodeError> {
     #[serde(untagged)]
     enum Version {
         Number(u64),
-        Other(serde::de::IgnoredAny),
+        Other(IgnoredAny),
     }
 
-    if bytes.len() > M::MAX_BYTES {
-        return Err(malformed(format_args!("it is larger than {} bytes", M::MAX_BYTES)));
+    if bytes.len() > max_bytes {
+        return Err(malformed(format_args!("it is larger than {max_bytes} bytes")));
     }
     if !matches!(bytes, [0x80..=0x8f | 0xde | 0xdf, ..]) {
         return Err(malformed("it is not a MessagePack map"));
     }
-    let Envelope { r#type, version } = read(bytes)?;
+    let mut reader = rmp_serde::Deserializer::new(&mut bytes);
+    reader.set_max_depth(limits::MESSAGE_DEPTH);
+    let Envelope { r#type, version } = Envelope::deserialize(&mut reader).map_err(malformed)?;
     match (r#type.as_str(), version) {
+        _ if !bytes.is_empty() => Err(malformed("there are bytes after its end")),
         ("hello" | "welcome", Some(Version::Number(other))) if other != u64::from(VERSION) => {
             Err(DecodeError::Version(other))
         }
-        _ => read(bytes),
+        _ => Ok(()),
     }
 }
 
-fn read<T: DeserializeOwned>(mut bytes: &[u8]) -> Result<T, DecodeError> {
-    let mut reader = rmp_serde::Deserializer::new(&mut bytes);
+fn read<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, DecodeError> {
+    let mut reader = rmp_serde::Deserializer::from_read_ref(bytes);
     reader.set_max_depth(limits::MESSAGE_DEPTH);
-    let value = T::deserialize(&mut reader).map_err(malformed)?;
-    if bytes.is_empty() { Ok(value) } else { Err(malformed("there are bytes after its end")) }
+    T::deserialize(&mut reader).map_err(malformed)
 }
 
 fn malformed(fault: impl std::fmt::Display) -> DecodeError {

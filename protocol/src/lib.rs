@@ -9,8 +9,12 @@
 //!
 //! A [`Session`] is the client's whole side of the conversation, with no socket and no clock.
 
+mod chart;
+mod chat;
 mod client;
 mod codec;
+mod commitment;
+mod export;
 mod ids;
 pub mod limits;
 mod link;
@@ -18,23 +22,38 @@ mod problem;
 mod race;
 mod room;
 mod secret;
+mod series;
 mod server;
 mod session;
+mod sketch;
 mod text;
 mod time;
 
+pub use chart::{Mark, Trace};
+pub use chat::ChatLine;
 pub use client::{ClientMessage, Configure, DealChoice, Hello};
 pub use codec::{DecodeError, Message, decode, encode};
+pub use commitment::{Commitment, Fairness};
+pub use export::{Entry, Export, ExportError};
 pub use ids::{MoveNumber, ParseRoomCodeError, PlayerId, RaceId, RoomCode};
 pub use link::{DEFAULT_PORT, Invite, LinkError, ServerUrl};
 pub use problem::{Problem, ProblemCode};
-pub use race::{Clock, DealLabel, Ending, RaceInfo, RacerStatus, Results, Snapshot, Standing};
+pub use race::{
+    Clock, DealLabel, Ending, Pause, RaceInfo, RacerStatus, Results, Snapshot, Standing,
+};
 pub use room::{BotLevel, DealKind, Member, Phase, Role, RoomInfo, Settings};
 pub use secret::{Password, SeatToken};
+pub use series::{PastRace, Series, SeriesRow};
 pub use server::ServerMessage;
 pub use session::{End, Event, Input, Output, PlayError, Session, Status, Table};
+pub use sketch::Sketch;
 pub use text::{Name, Text};
 pub use time::RaceTime;
 
 /// The version of the protocol that this crate speaks.
 pub const VERSION: u32 = 1;
+
+/// For fields that are left out of a message when they have their default.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -55,6 +55,8 @@ pub enum ProblemCode {
     RoomClosed,
     #[error("The server is stopping.")]
     Stopping,
+    #[error("The server can't save anything just now. Try again in a moment.")]
+    Unavailable,
     #[error("Only the host can do that.")]
     NotHost,
     #[error("That can't be done just now.")]
@@ -69,6 +71,10 @@ pub enum ProblemCode {
     OutOfOrder,
     #[error("You are not racing in that race.")]
     NotRacing,
+    #[error("The race is paused.")]
+    Paused,
+    #[error("The server does not have that race, or no longer keeps it.")]
+    NoSuchRace,
     #[error("That is past one of the server's limits.")]
     Limit,
     /// A code from a later version.

@@ -3,9 +3,9 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use spider_engine::{DealCode, Move, Reveal, Suits};
+use spider_engine::{DealCode, HouseRules, Move, Reveal, Suits};
 
-use crate::{DealKind, MoveNumber, Name, PlayerId, RaceId, RaceTime};
+use crate::{Commitment, DealKind, MoveNumber, Name, PlayerId, RaceId, RaceTime};
 
 /// A race that is counting down or running.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +16,24 @@ pub struct RaceInfo {
     pub ends_at_ms: RaceTime,
     /// What may be said of its deal.
     pub deal: DealLabel,
+    /// The promise of which deal it is, unless the host gave the deal as a record.
+    pub commitment: Option<Commitment>,
+    /// The room's rules for it.
+    pub rules: HouseRules,
+    /// Why nobody may move.
+    pub pause: Option<Pause>,
+}
+
+/// The stages of a pause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Pause {
+    /// The host has ended it, and the race goes on after a countdown.
+    Ending,
+    /// The host has paused the race.
+    #[serde(other)]
+    Host,
 }
 
 /// A race's clock at the moment when a message was made.
@@ -82,20 +100,28 @@ pub struct Standing {
     /// Their name.
     pub name: Name,
     /// Whether a program plays for them.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "crate::is_default")]
     pub bot: bool,
     /// Complete runs in the best position that they have reached.
     pub runs: u8,
     /// The progress of that position, from 0 to 140.
     pub progress: u8,
+    /// When they first reached it.
+    pub best_ms: RaceTime,
     /// Their score now.
     pub score: i32,
     /// Their move count now.
     pub moves: u32,
+    /// How many times they have undone a move.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub undos: u32,
     /// Rows left in their stock now.
     pub stock: u8,
     /// Whether they are still racing.
     pub status: RacerStatus,
+    /// When they get their cards. It is after zero if someone else has a longer head start.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub start_ms: RaceTime,
     /// Their finishing time.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub time_ms: Option<RaceTime>,
@@ -117,6 +143,8 @@ pub enum RacerStatus {
     Finished,
     /// They gave up, left the room or were removed.
     GaveUp,
+    /// No card can move, and the room allows them no undo.
+    Stuck,
     /// Their connection is down. They may return.
     Away,
     /// They are playing.
@@ -127,7 +155,7 @@ pub enum RacerStatus {
 impl RacerStatus {
     /// Whether their race is over.
     pub fn is_done(self) -> bool {
-        matches!(self, Self::Finished | Self::GaveUp)
+        matches!(self, Self::Finished | Self::GaveUp | Self::Stuck)
     }
 }
 
@@ -142,6 +170,8 @@ pub struct Results {
     pub time_ms: RaceTime,
     /// What kind of deal it was.
     pub deal: DealLabel,
+    /// The room's rules for it.
+    pub rules: HouseRules,
     /// The deal's code, unless the host gave it as a record.
     pub code: Option<DealCode>,
     /// Every racer, in order of place.
@@ -157,7 +187,7 @@ pub enum Ending {
     TimeUp,
     /// The host ended it.
     Host,
-    /// Everyone finished or gave up.
+    /// Everyone finished, gave up or was stuck.
     #[serde(other)]
     AllDone,
 }

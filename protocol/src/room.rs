@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use spider_engine::Suits;
+use spider_engine::{HouseRules, Suits};
 
 use crate::{Name, PlayerId, RaceInfo};
 
@@ -16,6 +16,8 @@ pub struct RoomInfo {
     pub locked: bool,
     /// Whether newcomers need a password.
     pub has_password: bool,
+    /// Whether all who are not racing see the cards on every board.
+    pub open_boards: bool,
     /// What the room is doing.
     pub phase: Phase,
     /// The settings of the next race.
@@ -64,6 +66,9 @@ pub struct Member {
     pub bot: bool,
     /// The level of a pace bot: one that the server plays, and that knows the deal.
     pub level: Option<BotLevel>,
+    /// How long they begin before those with no head start.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub head_start_secs: u32,
 }
 
 /// What someone is in a room for.
@@ -118,6 +123,10 @@ pub struct Settings {
     pub time_limit_secs: u32,
     /// How long the rest may play on after the first win.
     pub grace_secs: u32,
+    /// Undo, the finish line and hints.
+    pub rules: HouseRules,
+    /// How many races the series has, or 0 for no end.
+    pub series_races: u32,
 }
 
 impl Settings {
@@ -133,6 +142,8 @@ impl Settings {
             deal: DealKind::Winnable,
             time_limit_secs: 60 * limit,
             grace_secs: 60 * grace,
+            rules: HouseRules::default(),
+            series_races: 0,
         }
     }
 }

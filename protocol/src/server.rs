@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use spider_engine::Reveal;
 
 use crate::{
-    Clock, MoveNumber, PlayerId, Problem, RaceId, Results, RoomCode, RoomInfo, ServerUrl, Snapshot,
-    Standing,
+    ChatLine, Clock, MoveNumber, PastRace, PlayerId, Problem, RaceId, Results, RoomCode, RoomInfo,
+    Series, ServerUrl, Sketch, Snapshot, Standing, Trace,
 };
 
 /// What a server can say.
@@ -40,6 +40,20 @@ pub enum ServerMessage {
     Standings { race: RaceId, rows: Vec<Standing> },
     /// How the last race came out, at its end and after a welcome.
     Results(Results),
+    /// Everyone's progress so far, after a welcome and at the end. Standings carry it on.
+    Chart { race: RaceId, traces: Vec<Trace> },
+    /// For those who are not racing: the boards that have changed, or at first all of them.
+    Boards { race: RaceId, boards: Vec<Sketch> },
+    /// The running table and the finished races, after a welcome and whenever they change.
+    Series { series: Series, past: Vec<PastRace> },
+    /// New lines of chat, or after a welcome the latest.
+    Chat { lines: Vec<ChatLine> },
+    /// One of the `pages` of an export. Joined in order, their text is the file.
+    Export { race: RaceId, page: u32, pages: u32, text: String },
+    /// An export can't be had.
+    NoExport { race: RaceId, problem: Problem },
+    /// The server can't store anything, or can again. Meanwhile clocks stop and answers wait.
+    Stalled { stalled: bool, clock: Option<Clock> },
     /// The answer to a `ping`, with the clock of the race if there is one.
     Pong { sent: u64, clock: Option<Clock> },
     /// A request was refused. The connection stays open.

@@ -24,6 +24,11 @@ fn is_invisible(c: char) -> bool {
 }
 
 fn clean(text: &str, max_chars: usize) -> String {
+    let is_plain =
+        |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_graphic());
+    if text.len() <= max_chars && text.split(' ').all(is_plain) {
+        return text.into();
+    }
     let kept = text.replace(|c: char| is_stripped(c) && !c.is_whitespace(), "");
     let spaced = kept.split_whitespace().collect::<Vec<_>>().join(" ");
     let characters = spaced.graphemes(true).take(max_chars);
@@ -86,6 +91,11 @@ impl Text {
     /// Cleans and shortens text.
     pub fn new(text: &str) -> Self {
         Self(clean(text, limits::TEXT_CHARS))
+    }
+
+    /// Its length, in characters as a reader counts them.
+    pub fn char_count(&self) -> usize {
+        self.0.graphemes(true).count()
     }
 
     /// The text.

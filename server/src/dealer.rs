@@ -25,7 +25,8 @@ const CHOSEN_BUDGET: Budget = Budget::positions(2_000_000);
 pub(crate) struct Dealer {
     /// tokio's mutex is fair, so rooms queue for deals in the order in which they asked.
     stock: [(Suits, Mutex<mpsc::Receiver<Dealt>>); 3],
-    solver: Solver,
+    /// Apart from the stock's, so that stubborn chosen deals can't starve everyone else.
+    chosen: Solver,
 }
 
 impl Dealer {
@@ -37,7 +38,7 @@ impl Dealer {
             tokio::spawn(restock(suits, shelf, solver.clone()));
             (suits, Mutex::new(stock))
         });
-        Self { stock, solver }
+        Self { stock, chosen: Solver::default() }
     }
 
     /// `None` if the server is stopping.
@@ -52,7 +53,7 @@ impl Dealer {
                 return stock.lock().await.recv().await;
             }
         };
-        self.solver.check(source, CHOSEN_BUDGET).await
+        self.chosen.check(source, CHOSEN_BUDGET).await
     }
 }
 
@@ -66,7 +67,7 @@ async fn restock(suits: Suits, shelf: mpsc::Sender<Dealt>, solver: Solver) {
     }
 }
 
-/// Solves one deal at a time, so that races always have the other cores.
+/// Solves one deal at a time, so that races keep their share of the cores.
 #[derive(Clone, Default)]
 struct Solver {
     turn: Arc<Mutex<()>>,

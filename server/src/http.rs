@@ -10,22 +10,33 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
-use hyper::server::conn::http1;
+use hyper::{
+    server::conn::http1,
+    service::{Service, service_fn},
+};
 use hyper_util::{
     rt::{TokioIo, TokioTimer},
     service::TowerToHyperService,
 };
-use spider_protocol::limits;
+use spider_protocol::{Problem, limits};
 use tokio::{
+    io::{self, AsyncWriteExt},
     net::{TcpListener, TcpStream},
-    time::sleep,
+    time::{sleep, timeout},
 };
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
-use crate::{connection, page, server::Shared};
+use crate::{
+    connection, page,
+    peer::{self, Peer},
+    quotas::{Holding, Permit},
+    server::Shared,
+};
 
 /// The pause after `accept` fails, as it does while file descriptors are exhausted.
 const ACCEPT_RETRY: Duration = Duration::from_millis(100);
+/// How long a refused connection is kept, so that closing it does not wipe out the reason.
+const REFUSAL_LINGERS: Duration = Duration::from_millis(50);
 
 pub(crate) async fn serve(listener: TcpListener, shared: Arc<Shared>) {
     let routes = Router::new()
@@ -34,31 +45,64 @@ pub(crate) async fn serve(listener: TcpListener, shared: Arc<Shared>) {
         .route("/R/{*code}", get(page::page))
         .route("/assets/{name}", get(page::asset))
         .route("/ws", get(upgrade))
-        .route("/healthz", get("ok\n"))
+        .route("/healthz", get(health))
         .with_state(shared.clone());
+    let mut failing = false;
     while let Some(accepted) = shared.stopping.run_until_cancelled(listener.accept()).await {
+        let failed_before = std::mem::replace(&mut failing, accepted.is_err());
         match accepted {
             Ok((stream, peer)) => {
-                let requests = serve_requests(stream, routes.clone().layer(Extension(peer)));
-                tokio::spawn(shared.stopping.clone().run_until_cancelled_owned(requests));
+                let is_proxy = peer::is_proxy(peer.ip(), &shared.config.trusted_proxies);
+                match shared.quotas.hold(Holding::Request, (!is_proxy).then(|| peer.ip().into())) {
+                    Ok(permit) => {
+                        let requests = serve_requests(stream, peer, routes.clone(), permit);
+                        tokio::spawn(shared.stopping.clone().run_until_cancelled_owned(requests));
+                    }
+                    Err(problem) => {
+                        _ = tokio::spawn(timeout(REFUSAL_LINGERS, refuse(stream, problem)))
+                    }
+                }
             }
             Err(error) => {
-                tracing::warn!(%error, "can't accept a connection");
+                if !failed_before {
+                    tracing::warn!(%error, "can't accept a connection");
+                }
                 sleep(ACCEPT_RETRY).await;
             }
         }
     }
 }
 
-async fn serve_requests(stream: TcpStream, routes: Router) {
+async fn refuse(mut stream: TcpStream, problem: Problem) -> io::Result<u64> {
+    let reply = format!("HTTP/1.1 429 Too Many Requests\r\nConnection: close\r\n\r\n{problem}\n");
+    stream.write_all(reply.as_bytes()).await?;
+    stream.shutdown().await?;
+    io::copy(&mut stream, &mut io::sink()).await
+}
+
+async fn serve_requests(stream: TcpStream, peer: SocketAddr, routes: Router, _permit: Permit) {
     _ = stream.set_nodelay(true);
+    let routes = TowerToHyperService::new(routes);
+    let service = service_fn(move |mut request: Request<_>| {
+        request.extensions_mut().insert(peer);
+        routes.call(request)
+    });
     let served = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(limits::HANDSHAKE)
-        .serve_connection(TokioIo::new(stream), TowerToHyperService::new(routes))
+        .max_buf_size(limits::REQUEST_BYTES)
+        .serve_connection(TokioIo::new(stream), service)
         .with_upgrades();
-    if let Err(error) = served.await {
+    if let Ok(Err(error)) = timeout(limits::REQUEST_TIME, served).await {
         tracing::debug!(%error, "an HTTP connection failed");
+    }
+}
+
+async fn health(State(shared): State<Arc<Shared>>) -> (StatusCode, &'static str) {
+    if shared.writer.is_failing() {
+        (StatusCode::SERVICE_UNAVAILABLE, "the store is failing: races are paused\n")
+    } else {
+        (StatusCode::OK, "ok\n")
     }
 }
 
@@ -71,16 +115,18 @@ async fn upgrade(
         return (StatusCode::BAD_REQUEST, "This address takes WebSocket connections only.\n")
             .into_response();
     };
-    let is_local = peer.ip().is_loopback() && !request.headers().contains_key("x-forwarded-for");
+    if !peer::origin_is_ours(request.headers(), shared.public_url.borrow().as_ref()) {
+        let why = "Only this server's own page may connect. Behind a proxy, give its address with --public-url.\n";
+        return (StatusCode::FORBIDDEN, why).into_response();
+    }
+    let peer = Peer::of(peer.ip(), request.headers(), &shared.config.trusted_proxies);
     let upgrading = hyper::upgrade::on(&mut request);
-    shared.tasks.clone().spawn(async move {
+    tokio::spawn(async move {
         // Taking the bare stream back frees hyper's buffers for the life of the socket.
-        if let Ok(Ok(parts)) =
-            upgrading.await.map(hyper::upgrade::Upgraded::downcast::<TokioIo<TcpStream>>)
-        {
+        if let Ok(Ok(parts)) = upgrading.await.map(|io| io.downcast::<TokioIo<TcpStream>>()) {
             let (stream, unread) = (parts.io.into_inner(), parts.read_buf.to_vec());
             drop(parts.read_buf);
-            connection::run(stream, unread, is_local, &shared).await;
+            connection::run(stream, unread, peer, &shared).await;
         }
     });
     response

@@ -12,16 +12,26 @@
 //! # }
 //! ```
 
+mod admission;
+mod bucket;
+mod config;
 mod connection;
 mod dealer;
 mod http;
 mod lan;
 mod page;
+mod peer;
+mod quotas;
 mod room;
 mod room_task;
 mod rooms;
 mod secret;
 mod server;
+mod socket;
+mod store;
+mod uptime;
 
+pub use config::{Config, DEFAULT_BIND, default_data_folder};
 pub use page::missing_browser_client;
-pub use server::{Config, DEFAULT_BIND, Server, StartError, default_data_folder};
+pub use server::{Server, StartError};
+pub use store::StoreError;

@@ -2,19 +2,22 @@
 
 use std::{
     io::{self, IsTerminal, Write},
-    net::SocketAddr,
+    net::{IpAddr, SocketAddr},
+    path::PathBuf,
     process::ExitCode,
+    time::Duration,
 };
 
-use clap::Parser;
-use spider_protocol::ServerUrl;
-use spider_race_server::{Config, DEFAULT_BIND, Server};
+use clap::{Parser, builder::BoolishValueParser};
+use ipnet::IpNet;
+use spider_protocol::{ServerUrl, limits};
+use spider_race_server::{Config, DEFAULT_BIND, Server, default_data_folder};
 use tracing_subscriber::EnvFilter;
 
 const AFTER_HELP: &str = "\
 Examples:
   spider-race-server
-  spider-race-server --bind 127.0.0.1:7797 --public-url https://spider.example.org
+  spider-race-server --bind 127.0.0.1:7797 --public-url https://spider.example.org --trust-proxy 127.0.0.1
 
 Logs go to standard error. RUST_LOG=debug shows more.";
 
@@ -28,6 +31,49 @@ struct Cli {
     /// The address at which players reach this server through a proxy or a tunnel
     #[arg(long, value_name = "URL", env = "SPIDER_PUBLIC_URL")]
     public_url: Option<ServerUrl>,
+    /// The folder for its database [default: your data folder]
+    #[arg(long, value_name = "DIR", env = "SPIDER_DATA")]
+    data: Option<PathBuf>,
+    /// Wait for the disk at every commit, so that not even a power cut loses a move
+    #[arg(long, env = "SPIDER_FSYNC", value_parser = BoolishValueParser::new())]
+    fsync: bool,
+    /// How many days to keep finished races
+    #[arg(long, value_name = "DAYS", env = "SPIDER_KEEP_DAYS", default_value_t = limits::KEEP_DAYS)]
+    keep_days: u32,
+    /// Believe X-Forwarded-For from these addresses or ranges, such as 127.0.0.1,10.0.0.0/8
+    #[arg(long, value_name = "IP", env = "SPIDER_TRUST_PROXY", value_delimiter = ',', value_parser = network)]
+    trust_proxy: Vec<IpNet>,
+    /// Lift the limits on each address, as a load test needs
+    #[arg(long, env = "SPIDER_NO_IP_LIMITS", value_parser = BoolishValueParser::new())]
+    no_ip_limits: bool,
+    /// The most connections at once
+    #[arg(long, value_name = "N", env = "SPIDER_MAX_CONNECTIONS", default_value_t = limits::CONNECTIONS)]
+    max_connections: usize,
+    /// The most open rooms at once
+    #[arg(long, value_name = "N", env = "SPIDER_MAX_ROOMS", default_value_t = limits::ROOMS)]
+    max_rooms: usize,
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let single = || text.parse::<IpAddr>().map(IpNet::from);
+    text.parse()
+        .or_else(|_| single())
+        .map_err(|_| "give an IP address, or a range such as 10.0.0.0/8")
+}
+
+impl From<Cli> for Config {
+    fn from(cli: Cli) -> Self {
+        let mut config = Self::new(cli.bind);
+        config.public_url = cli.public_url;
+        config.data = Some(cli.data.unwrap_or_else(default_data_folder));
+        config.fsync = cli.fsync;
+        config.keep = Duration::from_hours(24) * cli.keep_days;
+        config.trusted_proxies = cli.trust_proxy;
+        config.ip_limits = !cli.no_ip_limits;
+        config.max_connections = cli.max_connections;
+        config.max_rooms = cli.max_rooms;
+        config
+    }
 }
 
 #[tokio::main]
@@ -49,10 +95,11 @@ async fn main() -> ExitCode {
 }
 
 async fn serve(cli: Cli) -> anyhow::Result<()> {
-    let mut config = Config::new(cli.bind);
-    config.public_url = cli.public_url;
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        tracing::warn!(%error, "can't raise the limit on open files");
+    }
     let stop = stop_signal()?;
-    let server = Server::start(config).await?;
+    let server = Server::start(cli.into()).await?;
 
     // A closed standard output is no reason to stop serving.
     _ = writeln!(io::stdout(), "listening on http://{}", server.address());
@@ -74,6 +121,8 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let mut interrupt = signal(SignalKind::interrupt())?;
     let mut terminate = signal(SignalKind::terminate())?;
+    // With a handler, a limit on the size of files fails a write instead of killing the process.
+    drop(signal(SignalKind::from_raw(libc::SIGXFSZ))?);
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}

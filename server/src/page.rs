@@ -18,8 +18,9 @@ struct Asset {
 
 include!(concat!(env!("OUT_DIR"), "/bundle.rs"));
 
-/// Nothing is loaded from, or sent to, any other host.
+/// Nothing is loaded from, or sent to, any other host. eframe sets style attributes.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
+                      style-src-attr 'unsafe-inline'; \
                       img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; \
                       frame-ancestors 'none'";
 

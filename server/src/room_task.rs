@@ -3,17 +3,22 @@
 use std::{collections::HashMap, pin::pin, sync::Arc};
 
 use bytes::Bytes;
-use futures::{StreamExt, stream::FuturesUnordered};
-use spider_protocol::{ClientMessage, Problem, ProblemCode, RoomCode, limits};
+use futures::{FutureExt, StreamExt, future::BoxFuture, stream::FuturesUnordered};
+use spider_protocol::{
+    ClientMessage, Problem, ProblemCode, RaceId, RoomCode, ServerMessage, encode, limits,
+};
 use tokio::{
-    sync::mpsc,
+    sync::{mpsc, watch},
     time::{Instant, sleep_until},
 };
 
 use crate::{
-    room::{ConnectionId, Entry, Output, Room},
+    quotas::Permit,
+    room::{ConnectionId, Dealt, Entry, Output, Room},
     secret::PasswordHash,
     server::Shared,
+    store::Receipts,
+    uptime::Uptime,
 };
 
 pub(crate) enum Command {
@@ -30,75 +35,147 @@ pub(crate) struct RoomHandle {
 }
 
 impl RoomHandle {
+    /// It fails only if the room has just ended, and another try will find out how.
     pub(crate) async fn send(&self, command: Command) -> Result<(), Problem> {
-        self.inbox.send(command).await.map_err(|_| ProblemCode::NoSuchRoom.into())
+        self.inbox
+            .send(command)
+            .await
+            .map_err(|_| Problem::new(ProblemCode::Unavailable, "The room is closing. Try again."))
     }
 }
 
-pub(crate) fn spawn(
-    shared: Arc<Shared>,
-    code: RoomCode,
-    password: Option<PasswordHash>,
-) -> RoomHandle {
+pub(crate) fn spawn(shared: Arc<Shared>, room: Room, permit: Permit) -> RoomHandle {
     let (inbox, commands) = mpsc::channel(limits::QUEUED_MESSAGES);
-    let room = Room::open(code, password, shared.config.countdown, rand::random());
-    shared.tasks.clone().spawn(async move {
-        let _listed = Listed(&shared, code);
-        tracing::info!("a room opened");
-        run(room, commands, &shared).await;
+    let password = room.password();
+    tokio::spawn(async move {
+        let _held = (Listed(&shared, room.code()), permit);
+        tracing::debug!("a room opened");
+        let task = Task {
+            room,
+            shared: &shared,
+            connections: HashMap::new(),
+            errands: FuturesUnordered::new(),
+            receipts: watch::Sender::new(0),
+            heartbeat: None,
+        };
+        task.run(commands).await;
     });
     RoomHandle { inbox, password }
 }
 
-/// Takes a room off the list however its task ends.
+/// Takes a room off the list however its task ends. After a panic, the next player to connect
+/// brings it back from the store.
 struct Listed<'a>(&'a Shared, RoomCode);
 
 impl Drop for Listed<'_> {
     fn drop(&mut self) {
         self.0.rooms.forget(self.1);
-        tracing::info!("a room closed");
+        tracing::debug!("a room closed");
     }
 }
 
-async fn run(mut room: Room, mut commands: mpsc::Receiver<Command>, shared: &Shared) {
-    let origin = Instant::now();
-    let mut connections = HashMap::new();
-    let mut dealing = FuturesUnordered::new();
-    let mut timer = pin!(sleep_until(origin));
-    let mut stopping = pin!(shared.stopping.cancelled());
-    while !room.is_closed() {
-        let deadline = room.poll_timeout().map(|deadline| origin + deadline);
-        if let Some(deadline) = deadline.filter(|&deadline| deadline != timer.deadline()) {
-            timer.as_mut().reset(deadline);
-        }
-        tokio::select! {
-            Some(command) = commands.recv() => match command {
-                Command::Enter(id, entry, sender) => {
-                    connections.insert(id, sender);
-                    room.handle_entry(origin.elapsed(), id, *entry);
+/// Something slow that has been done for the room.
+enum Errand {
+    Dealt(Option<Dealt>),
+    Read(ConnectionId, ServerMessage),
+}
+
+struct Task<'a> {
+    room: Room,
+    shared: &'a Shared,
+    connections: HashMap<ConnectionId, mpsc::Sender<Bytes>>,
+    errands: FuturesUnordered<BoxFuture<'a, Errand>>,
+    receipts: Receipts,
+    heartbeat: Option<Arc<()>>,
+}
+
+impl Task<'_> {
+    async fn run(mut self, mut commands: mpsc::Receiver<Command>) {
+        let mut stored = self.receipts.subscribe();
+        let mut clock = self.shared.writer.uptime.clone();
+        let mut uptime: Uptime = *clock.borrow_and_update();
+        self.room.handle_stalled(uptime.read(), uptime.is_stalled());
+        let mut timer = pin!(sleep_until(Instant::now()));
+        let mut stopping = pin!(self.shared.stopping.cancelled());
+        let mut stopped = false;
+        loop {
+            self.carry_out();
+            if self.room.is_finished() || (stopped && uptime.is_stalled()) {
+                return;
+            }
+            let deadline = self.room.poll_timeout().and_then(|time| uptime.reaches(time));
+            if let Some(deadline) = deadline.filter(|&deadline| deadline != timer.deadline()) {
+                timer.as_mut().reset(deadline);
+            }
+            tokio::select! {
+                Some(command) = commands.recv() => self.obey(uptime, command),
+                Ok(()) = stored.changed() => self.room.handle_stored(*stored.borrow_and_update()),
+                () = &mut timer, if deadline.is_some() => self.room.handle_timeout(uptime.read()),
+                Some(errand) = self.errands.next() => match errand {
+                    Errand::Dealt(Some(dealt)) => self.room.handle_dealt(uptime.read(), dealt),
+                    Errand::Dealt(None) => {}
+                    Errand::Read(to, message) => self.send(to, encode(&message).into()),
+                },
+                Ok(()) = clock.changed() => {
+                    uptime = *clock.borrow_and_update();
+                    self.room.handle_stalled(uptime.read(), uptime.is_stalled());
                 }
-                Command::Message(id, message) => room.handle_message(origin.elapsed(), id, message),
-                Command::Closed(id) => {
-                    connections.remove(&id);
-                    room.handle_closed(origin.elapsed(), id);
+                () = &mut stopping, if !stopped => {
+                    stopped = true;
+                    self.room.handle_stop(uptime.read());
                 }
-            },
-            Some(Some(dealt)) = dealing.next() => room.handle_dealt(origin.elapsed(), dealt),
-            () = &mut timer, if deadline.is_some() => room.handle_timeout(origin.elapsed()),
-            () = &mut stopping => room.handle_stop(origin.elapsed()),
-        }
-        while let Some(output) = room.poll_output() {
-            match output {
-                Output::Send(id, bytes) => {
-                    // A client whose queue is full is dropped, and catches up when it returns.
-                    if connections.get(&id).is_some_and(|queue| queue.try_send(bytes).is_err()) {
-                        connections.remove(&id);
-                    }
-                }
-                Output::Close(id) => _ = connections.remove(&id),
-                Output::Deal(order) => dealing.push(shared.dealer.deal(order)),
-                Output::Journal(event) => tracing::trace!(kind = event.kind()),
             }
         }
+    }
+
+    fn obey(&mut self, uptime: Uptime, command: Command) {
+        match command {
+            Command::Enter(id, entry, sender) => {
+                self.connections.insert(id, sender);
+                self.room.handle_entry(uptime.read(), id, *entry);
+            }
+            Command::Message(id, message) => self.room.handle_message(uptime.read(), id, message),
+            Command::Closed(id) => {
+                self.connections.remove(&id);
+                self.room.handle_closed(uptime.read(), id);
+            }
+        }
+    }
+
+    fn carry_out(&mut self) {
+        let shared = self.shared;
+        while let Some(output) = self.room.poll_output() {
+            match output {
+                Output::Send(to, bytes) => self.send(to, bytes),
+                Output::Close(id) => _ = self.connections.remove(&id),
+                Output::Store(write) => shared.writer.write(write, self.receipts.clone()),
+                Output::Deal(order) => {
+                    self.errands.push(shared.dealer.deal(order).map(Errand::Dealt).boxed())
+                }
+                Output::Export(to, race, page) => {
+                    let reading = read_export(shared, self.room.code(), race, page);
+                    self.errands
+                        .push(reading.map(move |message| Errand::Read(to, message)).boxed());
+                }
+            }
+        }
+        if self.room.is_racing() != self.heartbeat.is_some() {
+            self.heartbeat = self.room.is_racing().then(|| shared.writer.keep_time());
+        }
+    }
+
+    /// A client whose queue is full is dropped, and catches up when it returns.
+    fn send(&mut self, to: ConnectionId, bytes: Bytes) {
+        if self.connections.get(&to).is_some_and(|queue| queue.try_send(bytes).is_err()) {
+            self.connections.remove(&to);
+        }
+    }
+}
+
+async fn read_export(shared: &Shared, room: RoomCode, race: RaceId, page: u32) -> ServerMessage {
+    match shared.writer.ask(move |store| store.export(room, race, page)).await {
+        Ok(Some((text, pages))) => ServerMessage::Export { race, page, pages, text },
+        Ok(None) => ServerMessage::NoExport { race, problem: ProblemCode::NoSuchRace.into() },
+        Err(problem) => ServerMessage::NoExport { race, problem },
     }
 }

@@ -1,23 +1,31 @@
-//! The open rooms, and the way from a `hello` to one of them.
+//! The open rooms, and the way to them from the store.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicU64, Ordering},
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
+    time::Duration,
 };
 
-use dashmap::{DashMap, Entry::Vacant};
-use spider_protocol::{Hello, Password, Problem, ProblemCode, RoomCode, limits};
+use dashmap::DashMap;
+use spider_protocol::{Problem, ProblemCode, RoomCode};
+use tokio::sync::Mutex;
 
 use crate::{
-    room::{ConnectionId, Entry, Proof},
+    quotas::{Address, Holding, Permit},
+    room::{ConnectionId, Room, Setting},
     room_task::{self, RoomHandle},
-    secret::Hash,
+    secret::PasswordHash,
     server::Shared,
+    store::{self, Store, StoreError},
 };
 
 #[derive(Default)]
 pub(crate) struct Rooms {
     open: DashMap<RoomCode, RoomHandle>,
+    /// Held from reading a room in the store to listing it, so that none is ever loaded twice.
+    waking: Mutex<()>,
     connections: AtomicU64,
 }
 
@@ -30,71 +38,87 @@ impl Rooms {
         self.open.len()
     }
 
+    pub(crate) fn get(&self, code: RoomCode) -> Option<RoomHandle> {
+        self.open.get(&code).map(|room| room.clone())
+    }
+
     pub(crate) fn forget(&self, code: RoomCode) {
         self.open.remove(&code);
     }
 }
 
-/// Finds or opens the room that a `hello` asks for, and does the slow work on its secrets.
-pub(crate) async fn admit(
+/// Lists a room and starts its task, unless its code is taken.
+pub(crate) fn launch(shared: &Arc<Shared>, room: Room, permit: Permit) -> RoomHandle {
+    let entry = shared.rooms.open.entry(room.code());
+    entry.or_insert_with(|| room_task::spawn(shared.clone(), room, permit)).clone()
+}
+
+pub(crate) async fn open(
     shared: &Arc<Shared>,
-    hello: Hello,
-    is_local: bool,
-) -> Result<(RoomHandle, Entry), Problem> {
-    let password = hello.password.filter(|password| !password.expose().is_empty());
-    if password.as_ref().is_some_and(|password| password.expose().len() > limits::PASSWORD_BYTES) {
-        let message = format!("A password may be {} bytes at most.", limits::PASSWORD_BYTES);
-        return Err(Problem::new(ProblemCode::Limit, message));
-    }
-    if shared.stopping.is_cancelled() {
-        return Err(ProblemCode::Stopping.into());
-    }
-    let (room, proof) = match hello.room {
-        Some(code) => find(shared, code, password).await?,
-        None if hello.bot => return Err(Problem::new(ProblemCode::NotNow, "A bot can't host.")),
-        None => (open(shared, password).await?, Proof::Right),
-    };
-    let entry = Entry {
-        token: Hash::of_token(hello.token),
-        name: hello.name,
-        role: hello.role,
-        bot: hello.bot,
-        proof,
-        addresses: shared.invite_urls(is_local),
-    };
-    Ok((room, entry))
-}
-
-async fn find(
-    shared: &Shared,
-    code: RoomCode,
-    password: Option<Password>,
-) -> Result<(RoomHandle, Proof), Problem> {
-    let room =
-        shared.rooms.open.get(&code).map(|room| room.clone()).ok_or(ProblemCode::NoSuchRoom)?;
-    let proof = match (room.password, password) {
-        (None, _) => Proof::Right,
-        (Some(_), None) => Proof::Missing,
-        (Some(stored), Some(given)) => {
-            if shared.passwords.matches(given, stored).await {
-                Proof::Right
-            } else {
-                Proof::Wrong
-            }
-        }
-    };
-    Ok((room, proof))
-}
-
-async fn open(shared: &Arc<Shared>, password: Option<Password>) -> Result<RoomHandle, Problem> {
-    let password = match password {
-        Some(password) => Some(shared.passwords.hash(password).await.ok_or(ProblemCode::Stopping)?),
-        None => None,
-    };
+    password: Option<PasswordHash>,
+    permit: Permit,
+) -> Result<RoomHandle, Problem> {
     loop {
         let code = RoomCode::random(&mut rand::rng());
-        if let Vacant(place) = shared.rooms.open.entry(code) {
-            return Ok(place.insert(room_task::spawn(shared.clone(), code, password)).clone());
+        if shared.writer.ask(move |store| store.is_free(code)).await?
+            && let dashmap::Entry::Vacant(place) = shared.rooms.open.entry(code)
+        {
+            let room = Room::open(
+                setting(code, shared.writer.uptime.borrow().read(), shared.config.countdown),
+                password,
+            );
+            return Ok(place.insert(room_task::spawn(shared.clone(), room, permit)).clone());
         }
     }
+}
+
+/// Finds a room that is open, or wakes one that is only in the store.
+pub(crate) async fn find(
+    shared: &Arc<Shared>,
+    code: RoomCode,
+    address: Address,
+) -> Result<RoomHandle, Problem> {
+    if let Some(room) = shared.rooms.get(code) {
+        return Ok(room);
+    }
+    let _waking = shared.rooms.waking.lock().await;
+    if let Some(room) = shared.rooms.get(code) {
+        return Ok(room);
+    }
+    let setting = setting(code, shared.writer.uptime.borrow().read(), shared.config.countdown);
+    let room = shared
+        .writer
+        .ask(move |store| load(store, setting))
+        .await?
+        .ok_or(ProblemCode::NoSuchRoom)?;
+    Ok(launch(shared, room, shared.quotas.hold(Holding::Room, Some(address))?))
+}
+
+/// Every room that was open when the server last stopped.
+pub(crate) fn load_awake(
+    store: &mut dyn Store,
+    now: Duration,
+    countdown: Duration,
+) -> store::Result<Vec<Room>> {
+    let codes = store.awake_rooms()?.into_iter();
+    codes.filter_map(|code| load(store, setting(code, now, countdown)).transpose()).collect()
+}
+
+/// A room that is damaged is set aside.
+fn load(store: &mut dyn Store, setting: Setting) -> store::Result<Option<Room>> {
+    let damage = match store.journal(setting.code) {
+        Ok(None) => return Ok(None),
+        Ok(Some(pages)) => match Room::restore(setting, &pages) {
+            Ok(room) => return Ok(Some(room)),
+            Err(damage) => damage.to_string(),
+        },
+        Err(StoreError::Damaged(damage)) => damage.to_string(),
+        Err(error) => return Err(error),
+    };
+    tracing::error!(damage, "a damaged room was set aside");
+    store.set_aside(setting.code).map(|()| None)
+}
+
+fn setting(code: RoomCode, now: Duration, countdown: Duration) -> Setting {
+    Setting { code, now, countdown, seed: rand::random() }
 }

@@ -1,48 +1,29 @@
-use std::{
-    io,
-    net::{IpAddr, Ipv4Addr, SocketAddr},
-    path::PathBuf,
-    sync::Arc,
-    time::Duration,
+use std::{io, net::SocketAddr, path::PathBuf, sync::Arc, time::Duration};
+
+use spider_protocol::ServerUrl;
+use tokio::{
+    net::{TcpListener, TcpSocket},
+    sync::watch,
+    task::{JoinHandle, spawn_blocking},
+    time::timeout,
+};
+use tokio_util::sync::{CancellationToken, DropGuard};
+
+use crate::{
+    Config,
+    dealer::Dealer,
+    http, lan,
+    quotas::{Holding, Quotas},
+    room::Room,
+    rooms::{self, Rooms},
+    secret::Passwords,
+    store::{Sqlite, Store, StoreError, Writer},
 };
 
-use spider_protocol::{DEFAULT_PORT, ServerUrl, limits};
-use tokio::{net::TcpListener, sync::watch, time::timeout};
-use tokio_util::{
-    sync::{CancellationToken, DropGuard},
-    task::TaskTracker,
-};
-
-use crate::{dealer::Dealer, http, lan, rooms::Rooms, secret::Passwords};
-
-/// Every IPv4 interface, on the default port.
-pub const DEFAULT_BIND: SocketAddr =
-    SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), DEFAULT_PORT);
-
-/// The user's own folder for Spider Race's data.
-pub fn default_data_folder() -> PathBuf {
-    let folders = directories::ProjectDirs::from("", "", "spider-race");
-    folders.map_or_else(|| "spider-race-data".into(), |folders| folders.data_local_dir().into())
-}
-
-/// How to run a server.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Config {
-    /// Where to listen. Port 0 takes any free one.
-    pub bind: SocketAddr,
-    /// Where players reach the server through a proxy or a tunnel.
-    pub public_url: Option<ServerUrl>,
-    /// The time from Start to the cards.
-    pub countdown: Duration,
-}
-
-impl Config {
-    /// The defaults, listening on `bind`.
-    pub fn new(bind: SocketAddr) -> Self {
-        Self { bind, public_url: None, countdown: limits::COUNTDOWN }
-    }
-}
+/// Connections that may wait to be accepted. After a restart, everyone returns at once.
+const BACKLOG: u32 = 4096;
+/// How long a server that is stopping waits for a store or a client that does not answer.
+const STOP_WITHIN: Duration = Duration::from_secs(5);
 
 /// Why a server could not start.
 #[derive(Debug, thiserror::Error)]
@@ -57,6 +38,9 @@ pub enum StartError {
     /// The address can't be used for some other reason.
     #[error("Can't listen on {0}: {1}")]
     Bind(SocketAddr, io::Error),
+    /// The data folder can't be used.
+    #[error("Can't use the data folder {}: {}.", .0.display(), .1)]
+    Store(PathBuf, StoreError),
 }
 
 /// What all of a server's tasks share.
@@ -65,10 +49,11 @@ pub(crate) struct Shared {
     pub(crate) address: SocketAddr,
     pub(crate) public_url: watch::Sender<Option<ServerUrl>>,
     pub(crate) rooms: Rooms,
+    pub(crate) quotas: Arc<Quotas>,
+    pub(crate) writer: Writer,
     pub(crate) dealer: Dealer,
     pub(crate) passwords: Passwords,
     pub(crate) stopping: CancellationToken,
-    pub(crate) tasks: TaskTracker,
 }
 
 impl Shared {
@@ -82,31 +67,46 @@ impl Shared {
 /// A running server. Dropping it stops it, without waiting.
 pub struct Server {
     shared: Arc<Shared>,
-    _stop_on_drop: DropGuard,
+    /// It finishes once every other task has, and the store is closed.
+    writing: JoinHandle<()>,
+    stop_on_drop: DropGuard,
 }
 
 impl Server {
-    /// Listens, and serves on the current tokio runtime.
+    /// Listens, brings back the rooms in its store, and serves on the current tokio runtime.
     pub async fn start(config: Config) -> Result<Self, StartError> {
         let cant_listen = |error: io::Error| match error.kind() {
             io::ErrorKind::AddrInUse => StartError::PortBusy(config.bind.port()),
             _ => StartError::Bind(config.bind, error),
         };
-        let listener = TcpListener::bind(config.bind).await.map_err(cant_listen)?;
+        let listener = listen(config.bind).map_err(cant_listen)?;
+        let address = listener.local_addr().map_err(cant_listen)?;
+
+        let copy = config.clone();
+        let recovered = spawn_blocking(move || recover(&copy)).await;
+        let recovered = recovered.unwrap_or_else(|panic| Err(StoreError::Failed(panic.into())));
+        let (store, uptime, rooms) = recovered
+            .map_err(|error| StartError::Store(config.data.clone().unwrap_or_default(), error))?;
+        let (writer, writing) = Writer::start(store, uptime, config.keep);
+
         let stopping = CancellationToken::new();
         let shared = Arc::new(Shared {
-            address: listener.local_addr().map_err(cant_listen)?,
+            address,
             public_url: watch::Sender::new(config.public_url.clone()),
+            quotas: Quotas::new(&config),
             config,
             rooms: Rooms::default(),
+            writer,
             dealer: Dealer::start(),
             passwords: Passwords::default(),
             stopping: stopping.clone(),
-            tasks: TaskTracker::new(),
         });
-        shared.tasks.spawn(http::serve(listener, shared.clone()));
-        tracing::info!(address = %shared.address, "serving");
-        Ok(Self { shared, _stop_on_drop: stopping.drop_guard() })
+        tracing::info!(%address, rooms = rooms.len(), "serving");
+        for room in rooms {
+            rooms::launch(&shared, room, shared.quotas.hold_regardless(Holding::Room));
+        }
+        tokio::spawn(http::serve(listener, shared.clone()));
+        Ok(Self { shared, writing, stop_on_drop: stopping.drop_guard() })
     }
 
     /// Where it listens, with the real port.
@@ -134,11 +134,33 @@ impl Server {
         self.shared.public_url.send_replace(url);
     }
 
-    /// Tells every client, and waits briefly for that to reach them.
+    /// Stores all that is pending, tells every client, and frees the port and the data folder.
     pub async fn stop(self) {
-        self.shared.stopping.cancel();
-        self.shared.tasks.close();
-        _ = timeout(limits::FAREWELL, self.shared.tasks.wait()).await;
-        tracing::info!("stopped");
+        let Self { shared, writing, stop_on_drop } = self;
+        drop((stop_on_drop, shared));
+        if timeout(STOP_WITHIN, writing).await.is_ok() {
+            tracing::info!("stopped");
+        } else {
+            tracing::warn!("stopped without waiting any longer");
+        }
     }
+}
+
+fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // On Unix this lets a restart take the port at once. On Windows it would let anyone take it.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+/// Opens the store, and gives it with the uptime and the rooms that it holds.
+fn recover(config: &Config) -> Result<(Box<dyn Store>, Duration, Vec<Room>), StoreError> {
+    let mut store = match &config.data {
+        Some(folder) => Sqlite::open(folder, config.fsync)?,
+        None => Sqlite::in_memory()?,
+    };
+    let uptime = store.uptime()?;
+    let rooms = rooms::load_awake(&mut store, uptime, config.countdown)?;
+    Ok((Box::new(store), uptime, rooms))
 }

@@ -63,6 +63,7 @@ async fn unusable_input_exits_with_2_and_names_its_cause() {
         (&["replay", "no-such-file"], "", "can't read no-such-file"),
         (&["solve", "-"], "\n{", "line 2: not valid JSON"),
         (&["replay", "-"], "", "no game records"),
+        (&["demo", "--save", "no/such/folder"], "", "can't write no/such/folder"),
         (&["watch", "nonsense"], "", "An invite link looks like"),
     ] {
         let refused = tools(args, input).await;
@@ -84,19 +85,46 @@ async fn pool_facts_add_up_and_a_small_pool_repeats_the_shipped_one() {
 }
 
 #[tokio::test]
-async fn the_demo_races_four_bots_to_a_win() {
-    let demo = tools(&["demo", "--json"], "").await;
+async fn the_demo_races_four_bots_to_a_win_and_its_export_can_be_checked() {
+    let saved = tempfile::NamedTempFile::new().unwrap();
+    let demo = tools(&["demo", "--json", "--save", saved.path().to_str().unwrap()], "").await;
     let lines = demo.json();
     let rows = lines.last().unwrap()["standings"].as_array().unwrap();
     assert_eq!((demo.status, rows.len()), (0, 4));
     assert!(lines.len() > 20, "the standings are live");
     assert!(rows[0]["place"] == 1 && rows[0]["won"] == true && rows[0]["name"].is_string());
+
+    let export = std::fs::read_to_string(saved).unwrap();
+    let records: Vec<Value> =
+        export.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(
+        (records.len(), &records[0]["name"], &records[0]["place"]),
+        (4, &rows[0]["name"], &json!(1))
+    );
+    let replayed = tools(&["replay", "--json", "-"], &export).await;
+    assert!(
+        replayed.status == 0
+            && replayed.json().iter().all(|verdict| verdict["commitment_ok"] == true)
+    );
+
+    let [code, commitment] = ["code", "commitment"].map(|key| records[0][key].as_str().unwrap());
+    let other_commitment = spider_protocol::Commitment::to(DEAL.parse().unwrap()).to_string();
+    for (forged, fault) in [
+        (export.replace(code, DEAL), "does not match the commitment"),
+        (
+            export.replace(code, DEAL).replace(commitment, &other_commitment),
+            "does not give the cards",
+        ),
+    ] {
+        let replayed = tools(&["replay", "-"], &forged).await;
+        assert!(replayed.status == 1 && replayed.out.contains(fault), "{}", replayed.out);
+    }
 }
 
 #[tokio::test]
 async fn host_bot_and_watch_meet_on_a_real_server() {
-    let (_server, url) =
-        Running::server(&mut command("spider-race-server", &["--bind", "127.0.0.1:0"])).await;
+    let server = Durable::start(&[]).await;
+    let url = &server.url;
     let tool = |args: &[&str]| {
         Running::start(command("spider-tools", args).args(["--once", "--password", "sesame"]))
     };

@@ -6,7 +6,10 @@
 
 mod browser;
 mod commands;
+mod crashes;
 mod entry;
+mod hostile;
+mod limits;
 mod races;
 mod secrecy;
 mod support;

@@ -60,7 +60,14 @@ pub(crate) fn collect_cards(value: &Value, cards: &mut BTreeMap<usize, Card>) {
             let card = value["card"].as_str().unwrap().parse().unwrap();
             cards.insert(value["slot"].as_u64().unwrap() as usize, card);
         }
-        Value::Map(fields) => fields.iter().for_each(|(_, field)| collect_cards(field, cards)),
+        Value::Map(fields) => {
+            // These hold only column heights, and the times of each racer's best positions.
+            let is_figures = |key: &Value| matches!(key.as_str(), Some("heights" | "marks"));
+            fields
+                .iter()
+                .filter(|(key, _)| !is_figures(key))
+                .for_each(|(_, field)| collect_cards(field, cards));
+        }
         Value::Array(items) => {
             assert!(!items.iter().any(Value::is_number), "a list of numbers: {value}");
             items.iter().for_each(|item| collect_cards(item, cards));
@@ -123,4 +130,62 @@ async fn no_byte_sent_to_a_player_holds_a_card_that_they_have_not_turned_up() {
     assert!((11..80).contains(&expected.len()));
     assert_eq!(cards_heard(&to_bo.links()), expected);
     assert_eq!(cards_heard(&to_late.links()), BTreeMap::new());
+}
+
+#[tokio::test]
+async fn watching_waiting_for_a_start_chat_and_an_early_export_give_no_card_away() {
+    let server = server().await;
+    let (to_waiting, to_tv) =
+        (Proxy::to(server.address()).await, Proxy::to(server.address()).await);
+    let [mut ann] = room(&server.local_url(), ["Ann"]).await;
+    let mut waiting = enter(&to_waiting.url, hello(room_of(&ann), "Waiting")).await;
+    let mut tv =
+        enter(&to_tv.url, Hello { role: Role::Watcher, ..hello(room_of(&ann), "Tv") }).await;
+    let ann_id = ann.session().you().unwrap().id;
+    waiting.request(&ClientMessage::Ready { ready: true });
+    until(&mut waiting, |session| session.you().unwrap().ready).await;
+    ann.request(&ClientMessage::HeadStart { player: ann_id, secs: 600 });
+    start(std::slice::from_mut(&mut ann), choose(DEAL)).await;
+
+    let line = winning_line(DEAL);
+    play(&mut ann, &line[..60]).await;
+    let heights = ann
+        .session()
+        .table()
+        .unwrap()
+        .view()
+        .board()
+        .columns()
+        .each_ref()
+        .map(|column| column.len() as u8);
+    until(&mut tv, |session| {
+        session.sketch(ann_id).is_some_and(|sketch| sketch.heights == heights)
+    })
+    .await;
+    play(&mut ann, &line[60..]).await;
+    for speaker in [&mut ann, &mut tv] {
+        speaker.request(&ClientMessage::Say { text: Text::new("a spoiler") });
+    }
+    until(&mut tv, |session| session.chat().len() == 2).await;
+    for client in [&mut waiting, &mut tv] {
+        client.reconnect();
+        return_of(client).await;
+        assert_eq!(export(client, RaceId(1)).await, Err(ProblemCode::NotNow));
+    }
+    assert_eq!(
+        [cards_heard(&to_waiting.links()), cards_heard(&to_tv.links())],
+        [BTreeMap::new(), BTreeMap::new()]
+    );
+
+    // Open boards are for watchers. Someone whose start is still to come is none.
+    ann.request(&ClientMessage::OpenBoards { open: true });
+    until(&mut tv, |session| session.sketch(ann_id).is_some_and(|sketch| sketch.face_up.is_some()))
+        .await;
+    export(&mut waiting, RaceId(1)).await.unwrap_err();
+    let heard: Vec<_> = to_waiting.links().iter().flat_map(messages).collect();
+    assert!(
+        heard
+            .iter()
+            .all(|message| !matches!(message["type"].as_str(), Some("boards" | "board" | "chat")))
+    );
 }

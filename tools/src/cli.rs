@@ -1,6 +1,6 @@
 use clap::{Parser, Subcommand};
 
-use crate::{bot, deal, host, pool, replay, solve, watch};
+use crate::{bot, deal, demo, host, load, pool, replay, solve, watch};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -9,6 +9,7 @@ Examples:
   spider-tools deal --json pysol-4-1 | spider-tools solve --short -
   spider-tools host http://localhost:7797 --bots 2
   spider-tools watch http://localhost:7797/r/K7M2QX
+  spider-tools load http://localhost:7797 --players 200 --room-size 8 --rate 2 --seconds 30
 
 Exit status: 0 done, 1 the answer is no, 2 unusable input.";
 
@@ -27,7 +28,7 @@ pub(crate) struct Cli {
 pub(crate) enum Command {
     /// Show the deal that each code stands for
     Deal(deal::Args),
-    /// Play game records and show how each ends
+    /// Play game records, show how each ends, and check a race export's commitment
     Replay(replay::Args),
     /// Look for a win from where each game record ends
     Solve(solve::Args),
@@ -41,5 +42,7 @@ pub(crate) enum Command {
     /// Follow a room's standings
     Watch(watch::Args),
     /// Start a server on this computer and race four bots on it
-    Demo,
+    Demo(demo::Args),
+    /// Fill a server with racing players, and check that no move is lost
+    Load(load::Args),
 }

@@ -1,5 +1,8 @@
 use std::{
+    fs::{self, File},
+    io::{self, Write},
     net::{Ipv4Addr, SocketAddr},
+    path::{Path, PathBuf},
     time::Duration,
 };
 
@@ -22,7 +25,18 @@ const BOTS: [(&str, u64); 4] = [("Orb", 0), ("Wolf", 50_000), ("Widow", 100_000)
 /// Well past the slowest bot's finish, in case something goes wrong.
 const TIME_LIMIT_SECS: u32 = 22;
 
-pub(crate) async fn run(output: Output) -> anyhow::Result<Answer> {
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Write the race's export to this file, or - for standard output
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+}
+
+pub(crate) async fn run(args: Args, output: Output) -> anyhow::Result<Answer> {
+    // A file that can't be written is found out before the race, and emptied only after it.
+    for path in args.save.iter().filter(|path| *path != Path::new("-")) {
+        File::options().create(true).append(true).open(path).with_context(|| cant_write(path))?;
+    }
     let (code, lines) = solved_deal();
     let server = Server::start(Config::new(SocketAddr::from((Ipv4Addr::LOCALHOST, 0)))).await?;
     let url = server.local_url();
@@ -50,8 +64,21 @@ pub(crate) async fn run(output: Output) -> anyhow::Result<Answer> {
         }
         scoreboard.show(&host.client)?;
     }
+    if let Some(path) = args.save {
+        let export = host.export().await?;
+        if path == Path::new("-") {
+            io::stdout().write_all(export.as_bytes())?;
+        } else {
+            fs::write(&path, export).with_context(|| cant_write(&path))?;
+            note(format_args!("The race is saved in {}.", path.display()));
+        }
+    }
     let won = host.client.session().standings().iter().any(Standing::has_finished);
     Ok(won.into())
+}
+
+fn cant_write(path: &Path) -> String {
+    format!("can't write {}", path.display())
 }
 
 /// A random two-suit deal, and a winning line for each bot.

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use serde_json::json;
-use spider_engine::{DealCode, Suits};
+use spider_engine::{DealCode, HouseRules, Suits, UndoRule};
 use spider_protocol::{
     BotLevel, ClientMessage, Configure, DealChoice, Hello, Role, ServerUrl, limits,
 };
@@ -42,11 +42,26 @@ pub(crate) struct Args {
     #[arg(long, group = "source", conflicts_with = "bots")]
     shuffle: bool,
     /// The race's length at most
-    #[arg(long, value_name = "SECONDS", value_parser = seconds(limits::TIME_LIMIT_SECS))]
+    #[arg(long, value_name = "SECONDS", value_parser = within(limits::TIME_LIMIT_SECS))]
     time_limit: Option<u32>,
     /// How long the rest may play on after the first win
-    #[arg(long, value_name = "SECONDS", value_parser = seconds(limits::GRACE_SECS))]
+    #[arg(long, value_name = "SECONDS", value_parser = within(limits::GRACE_SECS))]
     grace: Option<u32>,
+    /// How far undo is allowed: unlimited, a number, or not-past-reveal
+    #[arg(long, value_name = "RULE", value_parser = undo)]
+    undo: Option<UndoRule>,
+    /// How many complete runs finish the race: 1, 2, 4 or 8
+    #[arg(long, value_name = "RUNS", value_parser = finish_line)]
+    finish: Option<u8>,
+    /// Switch hints off in the app
+    #[arg(long)]
+    no_hints: bool,
+    /// How many races the series has [default: no end]
+    #[arg(long, value_name = "RACES", value_parser = within(limits::SERIES_RACES))]
+    series: Option<u32>,
+    /// Show watchers the cards on every board
+    #[arg(long)]
+    open_boards: bool,
     #[command(flatten)]
     seat: seat::Args,
 }
@@ -56,7 +71,21 @@ fn level(text: &str) -> Result<BotLevel, &'static str> {
     named.ok_or("the levels are easy, medium and hard")
 }
 
-fn seconds(allowed: std::ops::RangeInclusive<u32>) -> clap::builder::RangedI64ValueParser<u32> {
+fn undo(text: &str) -> Result<UndoRule, &'static str> {
+    match (text, text.parse()) {
+        ("unlimited", _) => Ok(UndoRule::Unlimited),
+        ("not-past-reveal", _) => Ok(UndoRule::NotPastReveal),
+        (_, Ok(count @ ..=limits::ACTIONS_PER_RACE)) => Ok(UndoRule::Limited { count }),
+        _ => Err("the rules are unlimited, a number up to 20000, and not-past-reveal"),
+    }
+}
+
+fn finish_line(text: &str) -> Result<u8, &'static str> {
+    let runs = text.parse().ok().filter(|runs| HouseRules::FINISH_LINES.contains(runs));
+    runs.ok_or("a finish line is 1, 2, 4 or 8 runs")
+}
+
+fn within(allowed: std::ops::RangeInclusive<u32>) -> clap::builder::RangedI64ValueParser<u32> {
     clap::value_parser!(u32).range(i64::from(*allowed.start())..=i64::from(*allowed.end()))
 }
 
@@ -71,8 +100,16 @@ impl Args {
             _ if self.shuffle => DealChoice::Shuffle,
             _ => DealChoice::Winnable,
         };
-        let (time_limit_secs, grace_secs) = (self.time_limit, self.grace);
-        Ok(Configure { suits: self.suits, deal: Some(deal), time_limit_secs, grace_secs })
+        Ok(Configure {
+            suits: self.suits,
+            deal: Some(deal),
+            time_limit_secs: self.time_limit,
+            grace_secs: self.grace,
+            undo: self.undo,
+            finish_runs: self.finish,
+            hints: Some(!self.no_hints),
+            series_races: self.series,
+        })
     }
 }
 
@@ -81,6 +118,7 @@ pub(crate) async fn run(args: Args, output: Output) -> anyhow::Result<Answer> {
     let hello = Hello { role: Role::Watcher, ..args.seat.hello(None, "Host") };
     let mut seat = Seat::take(args.url, hello).await?;
     seat.client.request(&ClientMessage::Configure(settings));
+    seat.client.request(&ClientMessage::OpenBoards { open: args.open_boards });
     for _ in 0..args.bots {
         seat.client.request(&ClientMessage::AddBot { level: args.level });
     }

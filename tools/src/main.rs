@@ -6,7 +6,9 @@ mod deal;
 mod demo;
 mod host;
 mod input;
+mod load;
 mod output;
+mod player;
 mod pool;
 mod replay;
 mod seat;
@@ -59,7 +61,8 @@ fn run(command: Command, output: Output) -> anyhow::Result<Answer> {
         Command::Host(args) => block_on(host::run(args, output)),
         Command::Bot(args) => block_on(bot::run(args, output)),
         Command::Watch(args) => block_on(watch::run(args, output)),
-        Command::Demo => block_on(demo::run(output)),
+        Command::Demo(args) => block_on(demo::run(args, output)),
+        Command::Load(args) => block_on(load::run(args, output)),
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::{mem, pin::Pin};
 
-use anyhow::bail;
+use anyhow::{Context, bail, ensure};
 use spider_protocol::{
-    End, Event, Hello, Name, Password, ProblemCode, RoomCode, SeatToken, ServerUrl, Status,
+    End, Event, Hello, Name, Password, Problem, ProblemCode, RoomCode, SeatToken, ServerUrl, Status,
 };
 use spider_transport::Client;
 
@@ -43,6 +43,7 @@ pub(crate) struct Seat {
     interrupt: Pin<Box<dyn Future<Output = std::io::Result<()>> + Send>>,
     online: bool,
     saw_race: bool,
+    export: Option<Result<String, Problem>>,
 }
 
 impl Seat {
@@ -54,6 +55,7 @@ impl Seat {
             interrupt: Box::pin(tokio::signal::ctrl_c()),
             online: false,
             saw_race: false,
+            export: None,
         };
         while seat.client.session().room().is_none() {
             if !seat.stays().await? {
@@ -76,6 +78,7 @@ impl Seat {
                     note(problem);
                 }
                 Event::Reconnected => note("Reconnected."),
+                Event::Export(_, outcome) => self.export = Some(outcome),
                 _ => {}
             }
         }
@@ -95,6 +98,18 @@ impl Seat {
             _ => {}
         }
         Ok(true)
+    }
+
+    /// Fetches the export of the race that has just ended.
+    pub(crate) async fn export(&mut self) -> anyhow::Result<String> {
+        let race = self.client.session().results().context("the race has not ended")?.race;
+        self.client.fetch_export(race);
+        loop {
+            ensure!(self.stays().await?, "stopped before the race was saved");
+            if let Some(outcome) = self.export.take() {
+                return Ok(outcome?);
+            }
+        }
     }
 
     /// Whether a race that ran while this seat was held has ended, and no other has begun.

@@ -8,7 +8,7 @@ use std::{
 use console::{Alignment, Term, pad_str};
 use serde::Serialize;
 use spider_engine::{DealCode, MAX_PROGRESS};
-use spider_protocol::{Ending, Member, RaceId, RacerStatus, Role, Standing};
+use spider_protocol::{Ending, Member, RaceId, RacerStatus, Role, Series, Standing};
 use spider_transport::Client;
 
 use crate::output::Output;
@@ -86,15 +86,36 @@ impl Scoreboard {
             (Some(results), _) => {
                 let code =
                     results.code.map(|code| format!(" The deal was {code}.")).unwrap_or_default();
-                format!("Race {}: {}.{code}", results.race, results.ending)
+                let check =
+                    session.fairness().map(|check| format!("\n{check}")).unwrap_or_default();
+                format!(
+                    "Race {}: {}.{code}{check}{}",
+                    results.race,
+                    results.ending,
+                    series(session.series())
+                )
             }
             (None, Some(race)) => {
                 let time = client.race_time().unwrap_or_default();
-                format!("Race {}, {time} of {}, {}", race.clock.race, race.ends_at_ms, race.deal)
+                let paused = if session.is_paused() { ", paused" } else { "" };
+                format!(
+                    "Race {}, {time} of {}{paused}, {}",
+                    race.clock.race, race.ends_at_ms, race.deal
+                )
             }
             (None, None) => return Ok(Some(lobby(&room.members))),
         };
         Ok(race.map(|_| format!("\n{heading}\n{}", table(rows))))
+    }
+}
+
+fn series(series: &Series) -> String {
+    let rows: Vec<_> =
+        series.rows.iter().map(|row| format!("{} {}", row.name, row.points)).collect();
+    if series.races > 1 {
+        format!("\nAfter {} races: {}", series.races, rows.join(", "))
+    } else {
+        String::new()
     }
 }
 
@@ -122,6 +143,7 @@ fn table(rows: &[Standing]) -> String {
         let status = match (row.status, row.time_ms) {
             (_, Some(time)) => format!("{time:#}"),
             (RacerStatus::GaveUp, _) => "gave up".into(),
+            (RacerStatus::Stuck, _) => "stuck".into(),
             (RacerStatus::Away, _) => "away".into(),
             _ => String::new(),
         };

@@ -1,12 +1,13 @@
 use std::{
+    collections::VecDeque,
     task::{Context, Poll},
     time::Duration,
 };
 
 use futures::{StreamExt, channel::mpsc};
 use spider_protocol::{
-    ClientMessage, Event, Hello, Input, Invite, Output, PlayError, RaceTime, ServerUrl, Session,
-    limits,
+    ClientMessage, Event, Hello, Input, Invite, Output, PlayError, RaceId, RaceTime, ServerUrl,
+    Session, limits,
 };
 use web_time::Instant;
 
@@ -16,6 +17,8 @@ use crate::{Report, Stamped, socket::Socket};
 pub struct Client {
     session: Session,
     server: ServerUrl,
+    /// Other addresses of the same service, which retries take in turn.
+    spares: VecDeque<ServerUrl>,
     origin: Instant,
     connection: Option<(Socket, mpsc::Receiver<Stamped>)>,
 }
@@ -31,8 +34,21 @@ impl Client {
         Self::drive(server, Session::resume(Duration::ZERO, hello))
     }
 
+    /// Gives retries other addresses of the same service to take in turn.
+    #[must_use]
+    pub fn with_spares(mut self, spares: impl IntoIterator<Item = ServerUrl>) -> Self {
+        self.spares.extend(spares);
+        self
+    }
+
     fn drive(server: ServerUrl, session: Session) -> Self {
-        let mut client = Self { session, server, origin: Instant::now(), connection: None };
+        let mut client = Self {
+            session,
+            server,
+            spares: VecDeque::new(),
+            origin: Instant::now(),
+            connection: None,
+        };
         client.carry_out();
         client
     }
@@ -74,6 +90,18 @@ impl Client {
         let sent = self.session.request(message);
         self.carry_out();
         sent
+    }
+
+    /// See [`Session::fetch_export`].
+    pub fn fetch_export(&mut self, race: RaceId) {
+        self.session.fetch_export(race);
+        self.carry_out();
+    }
+
+    /// Drops the connection and makes a new one, which brings the server's own board.
+    pub fn reconnect(&mut self) {
+        self.session.handle_closed(self.origin.elapsed(), "it was asked to reconnect");
+        self.carry_out();
     }
 
     /// Gives up the seat. The future only waits for that to be sent, and need not be polled.
@@ -148,6 +176,9 @@ impl Client {
         while let Some(output) = self.session.poll_output() {
             match (output, &self.connection) {
                 (Output::Connect, _) => {
+                    if let Some(next) = self.spares.pop_front() {
+                        self.spares.push_back(std::mem::replace(&mut self.server, next));
+                    }
                     let (reporter, reports) = mpsc::channel(limits::QUEUED_MESSAGES);
                     self.connection = Some((Socket::open(&self.server, reporter), reports));
                 }

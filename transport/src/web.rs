@@ -33,7 +33,7 @@ impl Socket {
         let handler = |read: fn(JsValue) -> Option<Report>| {
             let report = report.clone();
             Closure::<dyn FnMut(JsValue)>::new(move |event| {
-                read(event).into_iter().for_each(&report)
+                read(event).into_iter().for_each(&report);
             })
         };
         let handlers = [

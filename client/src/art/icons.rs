@@ -16,6 +16,11 @@ pub(crate) enum Icon {
     Close,
     Tick,
     Crown,
+    Chat,
+    Play,
+    Pause,
+    Previous,
+    Next,
 }
 
 impl Icon {
@@ -56,6 +61,24 @@ impl Icon {
             }
             Self::Close => [-0.65, 0.65].into_iter().for_each(|x| line(&[(x, -0.65), (-x, 0.65)])),
             Self::Tick => line(&[(-0.75, 0.05), (-0.25, 0.55), (0.75, -0.55)]),
+            Self::Chat => {
+                let bubble = [
+                    (-0.3, 0.45),
+                    (0.9, 0.45),
+                    (0.9, -0.75),
+                    (-0.9, -0.75),
+                    (-0.9, 0.45),
+                    (-0.6, 0.45),
+                    (-0.6, 0.9),
+                ];
+                line(&[&bubble[..], &[(-0.15, 0.45)]].concat());
+            }
+            Self::Play => pen.fill(&[(-0.6, -0.85), (0.85, 0.0), (-0.6, 0.85)], colour),
+            Self::Pause => [-0.7, 0.2]
+                .into_iter()
+                .for_each(|x| pen.block((x, -0.8), (x + 0.5, 0.8), 0.1, colour)),
+            Self::Previous => line(&[(0.35, -0.7), (-0.35, 0.0), (0.35, 0.7)]),
+            Self::Next => line(&[(-0.35, -0.7), (0.35, 0.0), (-0.35, 0.7)]),
             Self::Crown => {
                 let points = [
                     (-0.8, 0.7),

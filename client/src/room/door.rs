@@ -1,7 +1,7 @@
 //! The way in and the way out: connecting, passwords, and being turned away.
 
 use egui::Ui;
-use spider_protocol::{End, Hello, Password, ProblemCode, Status};
+use spider_protocol::{End, Hello, Password, ProblemCode, Role, Status};
 use spider_transport::Client;
 
 use super::{SavedSeat, Stay, Visit};
@@ -52,15 +52,23 @@ impl Door {
             let retry = match code {
                 Some(ProblemCode::Replaced) => Some("Play here instead"),
                 None
-                | Some(ProblemCode::RoomFull | ProblemCode::RoomLocked | ProblemCode::Limit) => {
-                    Some("Try again")
-                }
+                | Some(
+                    ProblemCode::RoomFull
+                    | ProblemCode::RoomLocked
+                    | ProblemCode::Limit
+                    | ProblemCode::Unavailable
+                    | ProblemCode::Stopping,
+                ) => Some("Try again"),
                 Some(_) => None,
             };
             widgets::rows(ui, |ui| {
                 if retry.filter(|_| end.is_some()).is_some_and(|label| ui.primary(label).clicked())
                 {
                     again = Some(hello.clone());
+                }
+                let may_watch = code == Some(ProblemCode::RoomFull) && hello.role == Role::Racer;
+                if may_watch && ui.secondary("Watch instead").clicked() {
+                    again = Some(Hello { role: Role::Watcher, ..hello.clone() });
                 }
                 if ui.secondary(if end.is_some() { "Home" } else { "Cancel" }).clicked() {
                     env.go(Route::Back);

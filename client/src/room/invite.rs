@@ -175,7 +175,7 @@ impl Invitation {
         ) {
             match self.tunnel_text.parse::<ServerUrl>() {
                 Ok(url) => {
-                    env.platform.set_public_url(&url);
+                    env.set_public_url(&url);
                     *self = Self { tunnel: Some(url), ..Self::default() };
                 }
                 Err(error) => self.problem = Some(error.to_string()),

@@ -17,6 +17,7 @@ pub(super) struct Lobby {
 
 impl Stay {
     pub(super) fn lobby_ui(&mut self, ui: &mut Ui, env: &mut Env) {
+        self.chat_panel_ui(ui, env);
         self.heading_ui(ui, "Lobby", |_| {});
         self.footer_ui(ui, |stay, ui| stay.start_ui(ui, env));
         // A guest on a phone has come to race, so the invitation goes last.
@@ -27,9 +28,16 @@ impl Stay {
                     widgets::card(ui, "Invite friends", |ui| self.invitation_ui(ui, env));
                 }
                 if column == 0 {
-                    widgets::card(ui, "Players", |ui| self.players_ui(ui, env));
+                    widgets::card(ui, "Players", |ui| {
+                        self.players_ui(ui, env);
+                        self.role_ui(ui, env);
+                    });
+                    self.series_ui(ui);
                 } else {
                     widgets::card(ui, "Next race", |ui| self.settings_ui(ui, env));
+                    if !self.client.session().past_races().is_empty() {
+                        widgets::card(ui, "Past races", |ui| self.past_races_ui(ui));
+                    }
                 }
             });
         });
@@ -41,7 +49,14 @@ impl Stay {
             if widgets::icon_button(ui, Icon::Menu, "Menu").clicked() {
                 self.menu = Menu::Open;
             }
-            widgets::split(ui, |ui| _ = ui.heading(title), right);
+            widgets::split(
+                ui,
+                |ui| _ = ui.heading(title),
+                |ui| {
+                    self.chat_button_ui(ui);
+                    right(ui);
+                },
+            );
         });
     }
 
@@ -88,12 +103,35 @@ impl Stay {
         );
     }
 
-    pub(super) fn ready_ui(&mut self, ui: &mut Ui, env: &mut Env) {
-        let Some(you) = self.client.session().you().filter(|you| you.role == Role::Racer) else {
+    /// For someone who is not racing, while a race runs.
+    pub(super) fn next_race_footer_ui(&mut self, ui: &mut Ui, env: &mut Env) {
+        let races = self.client.session().you().is_some_and(|you| you.role == Role::Racer);
+        let status = if races { "You have a seat in the next race" } else { "You are watching" };
+        widgets::split(ui, |ui| _ = ui.label(status), |ui| self.ready_ui(ui, env));
+    }
+
+    pub(super) fn role_ui(&mut self, ui: &mut Ui, env: &mut Env) {
+        let mut watches = self.client.session().you().is_some_and(|you| you.role == Role::Watcher);
+        if ui.checkbox(&mut watches, "Watch instead of racing").changed() {
+            self.ask(
+                env,
+                &ClientMessage::SetRole { role: if watches { Role::Watcher } else { Role::Racer } },
+            );
+        }
+    }
+
+    fn ready_ui(&mut self, ui: &mut Ui, env: &mut Env) {
+        let Some((role, ready)) = self.client.session().you().map(|you| (you.role, you.ready))
+        else {
             return;
         };
-        let ready = you.ready;
-        if if ready { ui.secondary("I'm not ready") } else { ui.primary("I'm ready") }.clicked() {
+        if role == Role::Watcher {
+            if ui.secondary("Take a seat").clicked() {
+                self.ask(env, &ClientMessage::SetRole { role: Role::Racer });
+            }
+        } else if if ready { ui.secondary("I'm not ready") } else { ui.primary("I'm ready") }
+            .clicked()
+        {
             self.ask(env, &ClientMessage::Ready { ready: !ready });
         }
     }

@@ -1,9 +1,9 @@
 //! The room's menu, and the questions that it asks before anything final.
 
 use egui::{Context, Ui};
-use spider_protocol::{ClientMessage, RaceId, Role};
+use spider_protocol::{ClientMessage, Pause, RaceId, Role};
 
-use super::{Stay, standings};
+use super::{Stay, settings, standings};
 use crate::{
     env::{Env, Route},
     screens,
@@ -16,6 +16,8 @@ pub(super) enum Menu {
     Open,
     Standings,
     Players,
+    Chat,
+    NewSeries,
     GiveUp(RaceId),
     EndRace(RaceId),
     Leave,
@@ -38,9 +40,16 @@ impl Stay {
             })),
             Menu::Players => closed(widgets::dialog(ctx, "Room", 440.0, |ui| {
                 self.invitation_ui(ui, env);
-                self.next_race_ui(ui, env);
                 self.players_ui(ui, env);
+                self.next_race_ui(ui, env);
+                self.open_boards_ui(ui, env);
             })),
+            Menu::Chat => closed(widgets::dialog(ctx, "Chat", 400.0, |ui| {
+                self.chat_ui(ui, env, (ctx.content_rect().height() - 120.0).min(420.0));
+            })),
+            Menu::NewSeries => {
+                ask("Start a new series?", "The table is cleared for everyone.", "Yes, clear it")
+            }
             Menu::GiveUp(_) => ask(
                 "Give up?",
                 "You keep your best position, and others can still pass it.",
@@ -55,8 +64,11 @@ impl Stay {
             Menu::Leave => Some(true),
         };
         match (shown, answer) {
-            (Menu::GiveUp(race), Some(true)) => self.ask(env, &ClientMessage::GiveUp { race }),
-            (Menu::EndRace(race), Some(true)) => self.ask(env, &ClientMessage::EndRace { race }),
+            (Menu::GiveUp(race), Some(true)) => _ = self.ask(env, &ClientMessage::GiveUp { race }),
+            (Menu::EndRace(race), Some(true)) => {
+                _ = self.ask(env, &ClientMessage::EndRace { race })
+            }
+            (Menu::NewSeries, Some(true)) => _ = self.ask(env, &ClientMessage::NewSeries),
             (Menu::Leave, Some(true)) => env.go(Route::Back),
             _ => {}
         }
@@ -72,14 +84,19 @@ impl Stay {
         {
             self.ask(env, &ClientMessage::Ready { ready });
         }
+        if !self.client.session().is_racing() {
+            self.role_ui(ui, env);
+        }
     }
 
     fn choices_ui(&mut self, ui: &mut Ui, env: &mut Env) {
         let session = self.client.session();
-        let race = session.room().and_then(|room| room.race.as_ref());
-        race.iter().for_each(|race| _ = widgets::caption(ui, race.deal.to_string()));
+        session.race_info().iter().for_each(|race| _ = widgets::caption(ui, settings::terms(race)));
+        let paused = session.race_info().is_some_and(|race| race.pause == Some(Pause::Host));
         let race = session.race();
+        let pausable = race.filter(|_| session.is_host());
         let choices = [
+            ("Chat", Some(Menu::Chat)),
             ("Players and invite", race.map(|_| Menu::Players)),
             ("Give up", race.filter(|_| session.is_racing()).map(Menu::GiveUp)),
             ("End the race", race.filter(|_| session.is_host()).map(Menu::EndRace)),
@@ -87,6 +104,11 @@ impl Stay {
         ];
         screens::sheets_ui(ui, env, false);
         widgets::rows(ui, |ui| {
+            let label = if paused { "Resume the race" } else { "Pause the race" };
+            if let Some(race) = pausable.filter(|_| ui.secondary(label).clicked()) {
+                self.ask(env, &ClientMessage::Pause { race, paused: !paused });
+                self.menu = Menu::Closed;
+            }
             for (label, next) in choices {
                 if let Some(next) = next.filter(|_| ui.secondary(label).clicked()) {
                     self.menu = next;

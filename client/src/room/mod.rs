@@ -1,6 +1,8 @@
 //! A stay in a room: the connection, and whichever screen the room calls for.
 
+mod chat;
 mod door;
+mod exports;
 mod invite;
 mod lobby;
 mod menu;
@@ -8,21 +10,26 @@ mod news;
 mod players;
 mod race;
 mod results;
+mod seat;
+mod series;
 mod settings;
 mod standings;
+mod verdict;
 mod watch;
 
 use std::task;
 
 use egui::{Context, Panel, RichText, Ui};
-use serde::{Deserialize, Serialize};
 use spider_protocol::{
     ClientMessage, Configure, DealChoice, End, Event, Hello, Invite, Name, Phase, ProblemCode,
-    RaceId, SeatToken, ServerUrl, Status,
+    RaceId, SeatToken, Status,
 };
 use spider_transport::Client;
 
-use self::{door::Door, lobby::Lobby, menu::Menu, news::News, race::Race};
+pub(crate) use self::seat::SavedSeat;
+use self::{
+    chat::Chat, door::Door, exports::Purpose, lobby::Lobby, menu::Menu, news::News, race::Race,
+};
 use crate::{
     env::{Env, Hosting, Route},
     platform::IS_WEB,
@@ -30,22 +37,6 @@ use crate::{
     theme::{ALARM, CHALK},
     widgets::Buttons,
 };
-
-/// All that it takes to get a seat back after the app has been closed.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct SavedSeat {
-    pub(crate) invite: Invite,
-    token: SeatToken,
-    name: Name,
-    /// Whether the room is on this window's own server.
-    hosted: bool,
-}
-
-impl SavedSeat {
-    fn hello(&self) -> Hello {
-        Hello::new(Some(self.invite.room), self.token, self.name.clone())
-    }
-}
 
 /// A visit that is waiting for the player to choose, or else under way.
 pub(crate) enum Visit {
@@ -65,7 +56,9 @@ pub(crate) struct Stay {
     lobby: Lobby,
     race: Race,
     news: News,
+    chat: Chat,
     menu: Menu,
+    fetching: Option<Purpose>,
     /// The race whose results the player has moved on from.
     dismissed: Option<RaceId>,
 }
@@ -76,7 +69,7 @@ impl Visit {
     pub(crate) fn host(hosting: Hosting) -> impl FnOnce(&mut Env) -> Begin {
         move |env| {
             let hosted = hosting.server.is_none() && !IS_WEB;
-            let server = hosting.server.map_or_else(|| env.platform.host(), Ok)?;
+            let server = hosting.server.map_or_else(|| env.host(), Ok)?;
             let hello = Hello { password: hosting.password, ..newcomer(None, env) };
             let deal = hosting.deal.map(|code| DealChoice::Code { code });
             let first_request =
@@ -103,8 +96,7 @@ impl Visit {
 
     pub(crate) fn resume(seat: SavedSeat) -> impl FnOnce(&mut Env) -> Begin {
         move |env| {
-            let server =
-                if seat.hosted { env.platform.host()? } else { seat.invite.server.clone() };
+            let server = if seat.hosted { env.host()? } else { seat.invite.server.clone() };
             Ok(Stay::new(Client::resume(server, seat.hello()), seat.hosted).into())
         }
     }
@@ -160,7 +152,9 @@ impl Stay {
             lobby: Lobby::default(),
             race: Race::default(),
             news: News::default(),
+            chat: Chat::default(),
             menu: Menu::Closed,
+            fetching: None,
             dismissed: None,
         }
     }
@@ -175,6 +169,7 @@ impl Stay {
                 Event::Illegal(why) => self.race.complain(why),
                 Event::Error(problem) => env.notices.warn(problem.to_string()),
                 Event::Diverged { .. } => env.notices.warn("Your board was set to the server's."),
+                Event::Export(race, text) => self.fetched(race, text, env),
                 Event::Reconnected => env.platform.check_for_update(),
                 _ => {}
             }
@@ -188,45 +183,13 @@ impl Stay {
             _ => {}
         }
         self.news.follow(self.client.session(), &mut env.notices);
+        self.chat.follow(self.client.session(), &mut env.notices);
         let began = self.race.follow(self.client.session());
         if began {
             self.menu = Menu::Closed;
             env.sheet = None;
         }
         began
-    }
-
-    fn settle_in(&mut self, env: &mut Env) {
-        self.first_request.take().iter().for_each(|request| _ = self.client.request(request));
-        let (session, server) = (self.client.session(), self.client.server());
-        let Some((room, you)) = session.hello().room.zip(session.you()) else { return };
-        if self.remembered.as_ref() != Some(&you.name) {
-            let invite = Invite { server: server.clone(), room };
-            let seat = SavedSeat {
-                invite,
-                token: session.hello().token,
-                name: you.name.clone(),
-                hosted: self.hosted,
-            };
-            env.store.save(store::SEAT, &seat);
-            if IS_WEB {
-                env.store.save(store::LAST_SEAT, &seat);
-            }
-            env.prefs.server = Some(ServerUrl::clone(server));
-            env.platform.show_location(Some(room));
-            self.remembered = Some(seat.name);
-        }
-    }
-
-    fn forget_seat(&mut self, env: &mut Env) {
-        let session = self.client.session();
-        let lives_on = matches!(session.status(), Status::Ended(End::Refused(why)) if why.code == ProblemCode::Replaced);
-        let last: Option<SavedSeat> = env.store.load(store::LAST_SEAT);
-        if !lives_on && last.is_some_and(|seat| seat.token == session.hello().token) {
-            env.store.remove(store::LAST_SEAT);
-        }
-        env.store.remove(store::SEAT);
-        self.remembered = None;
     }
 
     fn ui(&mut self, ui: &mut Ui, env: &mut Env) {
@@ -240,6 +203,7 @@ impl Stay {
             .map(|results| results.race)
             .filter(|&race| self.dismissed != Some(race));
         let in_the_race = session.your_standing().is_some_and(|row| !row.status.is_done());
+        self.chat.begin_frame();
         self.banner_ui(ui, env);
         match (phase, results) {
             (Phase::Racing, None) if in_the_race => self.race_ui(ui, env),
@@ -250,26 +214,34 @@ impl Stay {
         self.menu_ui(ui.ctx(), env);
     }
 
-    /// Shown for as long as the connection is down.
+    /// Shown for as long as the connection is down, or the server can't store.
     fn banner_ui(&self, ui: &mut Ui, env: &mut Env) {
-        let Status::Reconnecting(failures) = *self.client.session().status() else { return };
+        let session = self.client.session();
+        let (trouble, failures) = match *session.status() {
+            Status::Reconnecting(failures) => ("Connection lost. Reconnecting…", failures),
+            _ if session.is_stalled() => ("The server can't save just now.", 0),
+            _ => return,
+        };
         let frame = egui::Frame::new().fill(ALARM).inner_margin(egui::Margin::symmetric(12, 4));
         Panel::top("banner").frame(frame).show_separator_line(false).show(ui, |ui| {
             ui.horizontal_wrapped(|ui| {
-                ui.label(RichText::new("Connection lost. Reconnecting…").monospace().color(CHALK));
-                if self.client.session().is_racing() {
+                ui.label(RichText::new(trouble).monospace().color(CHALK));
+                if session.is_racing() {
                     ui.label(RichText::new("Your moves are kept.").color(CHALK));
                 }
-                if failures >= 8 && ui.secondary("Stop trying").clicked() {
+                if failures >= 12 && ui.secondary("Stop trying").clicked() {
                     env.go(Route::Back);
                 }
             });
         });
     }
 
-    fn ask(&mut self, env: &mut Env, request: &ClientMessage) {
-        if !self.client.request(request) {
+    /// Says whether the request could be sent.
+    fn ask(&mut self, env: &mut Env, request: &ClientMessage) -> bool {
+        let sent = self.client.request(request);
+        if !sent {
             env.notices.warn("That needs the connection. Try again once it is back.");
         }
+        sent
     }
 }

@@ -14,12 +14,23 @@ pub(super) struct News {
     race: Option<RaceId>,
     rows: Vec<Standing>,
     leader: Option<PlayerId>,
+    open_boards: bool,
 }
 
 impl News {
     pub(super) fn follow(&mut self, session: &Session, notices: &mut Notices) {
         if self.race != session.race() {
             *self = Self { race: session.race(), ..Self::default() };
+        }
+        let open = session.room().is_some_and(|room| room.open_boards) && self.race.is_some();
+        if std::mem::replace(&mut self.open_boards, open) != open
+            && session.your_standing().is_some()
+        {
+            notices.tell(if open {
+                "Watchers can see the cards on every board"
+            } else {
+                "Watchers can no longer see cards"
+            });
         }
         let rows = session.standings();
         if self.race.is_none() || self.rows == rows {

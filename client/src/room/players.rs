@@ -8,20 +8,17 @@ use crate::{
     art::Icon,
     env::Env,
     names,
-    theme::{palette, player_colour},
+    theme::palette,
     widgets::{self, Buttons, Field},
 };
+
+const HEAD_STARTS: [u32; 12] = [0, 10, 20, 30, 45, 60, 90, 120, 180, 300, 600, 900];
 
 #[derive(Default)]
 pub(super) struct Players {
     /// Whose options are open.
     chosen: Option<PlayerId>,
     new_name: String,
-}
-
-pub(super) fn dot_ui(ui: &mut Ui, player: PlayerId) {
-    let (rect, _) = ui.allocate_exact_size(Vec2::splat(14.0), Sense::hover());
-    ui.painter().circle_filled(rect.center(), 6.5, player_colour(player));
 }
 
 impl Stay {
@@ -34,7 +31,13 @@ impl Stay {
             let by_role = |role| room.members.iter().filter(move |member| member.role == role);
             for member in by_role(Role::Racer).chain(by_role(Role::Watcher)) {
                 let is_you = you == Some(member.id);
-                if member_ui(ui, member, is_you, room.host == Some(member.id), is_you || is_host) {
+                if member_ui(
+                    ui,
+                    member,
+                    is_you,
+                    room.host == Some(member.id),
+                    is_host || member.level.is_none(),
+                ) {
                     self.lobby.players =
                         Players { chosen: Some(member.id), new_name: member.name.to_string() };
                 }
@@ -75,23 +78,33 @@ impl Stay {
 
     fn options_ui(&mut self, ctx: &Context, env: &mut Env, member: &Member, is_you: bool) {
         let (form, player) = (&mut self.lobby.players, member.id);
-        let mut request = None;
+        let is_host = self.client.session().is_host();
+        let (mut request, mut head_start) = (None, None);
         let open = widgets::dialog(ctx, member.name.as_str(), 340.0, |ui| {
             if is_you && Field::name().with_button(ui, &mut form.new_name, "Rename") {
                 env.prefs.name.clone_from(&form.new_name);
                 request = Some(ClientMessage::Rename { name: Name::new(&form.new_name) });
             }
+            if is_host && member.role == Role::Racer {
+                let show = |secs| if secs == 0 { "None".into() } else { names::span(secs) };
+                head_start =
+                    widgets::stepper(ui, "Head start", member.head_start_secs, &HEAD_STARTS, show);
+            }
+            if !is_you && member.level.is_none() {
+                self.chat.mute_ui(ui, player);
+            }
             widgets::rows(ui, |ui| {
-                if !is_you && !member.bot && ui.secondary("Make host").clicked() {
+                if is_host && !is_you && !member.bot && ui.secondary("Make host").clicked() {
                     request = Some(ClientMessage::HandOver { player });
                 }
-                if !is_you && ui.danger("Remove from the room").clicked() {
+                if is_host && !is_you && ui.danger("Remove from the room").clicked() {
                     request = Some(ClientMessage::Remove { player });
                 }
             });
         });
         form.chosen.take_if(|_| !open || request.is_some());
-        request.iter().for_each(|request| self.ask(env, request));
+        let request = request.or(head_start.map(|secs| ClientMessage::HeadStart { player, secs }));
+        request.iter().for_each(|request| _ = self.ask(env, request));
     }
 }
 
@@ -106,9 +119,12 @@ fn member_ui(ui: &mut Ui, member: &Member, is_you: bool, is_host: bool, has_opti
         _ => ("not ready", palette.weak),
     };
     let name = |ui: &mut Ui| {
-        dot_ui(ui, member.id);
+        widgets::dot(ui, member.id);
         let name = RichText::new(names::tagged(&member.name, is_you, member.bot));
         ui.label(if is_you { name.monospace() } else { name });
+        if member.head_start_secs > 0 && member.role == Role::Racer {
+            widgets::caption(ui, format!("{} head start", names::span(member.head_start_secs)));
+        }
     };
     widgets::split(ui, name, |ui| {
         let options = format!("Options for {}", member.name);

@@ -3,21 +3,24 @@
 use std::time::Duration;
 
 use egui::{Align2, Color32, Frame, Panel, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
-use spider_engine::View;
-use spider_protocol::{Input, PlayError, RaceId, RaceTime, Session};
+use spider_engine::{HouseRules, View};
+use spider_protocol::{
+    ClientMessage, Input, Pause, PlayError, PlayerId, RaceId, RaceTime, Session, limits,
+};
 use spider_transport::Client;
 
-use super::{Menu, Stay, standings};
+use super::{Menu, Stay, settings, standings};
 use crate::{
     env::Env,
     screens::{self, TableBar},
     table::{Celebration, Play, Table},
     theme::{CHALK, GOLD, bold, palette, regular},
-    widgets,
+    widgets::{self, Buttons},
 };
 
 /// The least size of window that has room for the standings beside the table.
 const SIDE_PANEL: egui::Vec2 = vec2(1000.0, 480.0);
+const CHAT_HEIGHT: f32 = 200.0;
 /// The player is warned when this much time is left, and again at each later one.
 const WARNINGS: [Duration; 2] = [Duration::from_secs(60), Duration::from_secs(10)];
 
@@ -28,7 +31,11 @@ pub(super) struct Race {
     entered: bool,
     table: Table,
     pub(super) celebration: Celebration,
+    /// Whose board a watcher has opened full size.
+    pub(super) zoomed: Option<PlayerId>,
     warnings_given: usize,
+    /// When the host was seen to end a pause.
+    resuming_since: Option<f64>,
 }
 
 impl Race {
@@ -61,6 +68,10 @@ impl Play for Racing<'_> {
         self.client.play(input)
     }
 
+    fn rules(&self) -> HouseRules {
+        self.client.session().table().map(|table| table.rules()).unwrap_or_default()
+    }
+
     /// A restart keeps in step with the server, well inside the backlog's limit.
     fn undo_burst(&self) -> usize {
         self.client.session().table().map_or(0, |table| 8_usize.saturating_sub(table.backlog() / 4))
@@ -70,8 +81,10 @@ impl Play for Racing<'_> {
 impl Stay {
     /// The race's time, and what is left of it. Showing them keeps the frames coming.
     pub(super) fn clocks(&self, ui: &Ui) -> Option<(RaceTime, Duration)> {
-        let (race, now) = (self.client.session().room()?.race.as_ref()?, self.client.race_time()?);
-        screens::repaint_at_next_second(ui.ctx(), now.0);
+        let (race, now) = (self.client.session().race_info()?, self.client.race_time()?);
+        if !self.client.session().is_paused() {
+            screens::repaint_at_next_second(ui.ctx(), now.0);
+        }
         // Whole seconds, so that both clocks tick together.
         let whole = RaceTime(now.0.max(0) / 1000 * 1000);
         Some((now, race.ends_at_ms.since(whole)))
@@ -80,19 +93,28 @@ impl Stay {
     pub(super) fn race_ui(&mut self, ui: &mut Ui, env: &mut Env) {
         let session = self.client.session();
         let Some((now, left)) = self.clocks(ui) else { return };
-        let label =
-            session.room().and_then(|room| room.race.as_ref()).map(|race| race.deal.to_string());
+        let label = session.race_info().map(settings::terms).unwrap_or_default();
+        if session.is_paused() {
+            return self.paused_ui(ui, env);
+        }
+        self.race.resuming_since = None;
         let Some(view) = session.table().map(|table| table.view().clone()) else {
-            self.heading_ui(ui, "Get ready", |_| {});
+            let start = session.your_standing().map_or(RaceTime::START, |row| row.start_ms);
+            let waits = now >= RaceTime::START && start > now;
+            self.heading_ui(
+                ui,
+                if waits { "Others have a head start" } else { "Get ready" },
+                |_| {},
+            );
             self.standings_ui(ui, env);
-            return countdown_ui(ui, now, &label.unwrap_or_default());
+            return countdown_ui(ui, start.since(now), &label);
         };
         let due = WARNINGS.iter().filter(|&&warning| left <= warning).count();
         if due > std::mem::replace(&mut self.race.warnings_given, due) {
             env.notices.warn(format!("{} left", RaceTime::from(left)));
         }
         let time = ("Time left", left.into(), (due > 0).then_some(palette(ui).bad));
-        let bar = TableBar { label: label.unwrap_or_default(), time, delay: Some(session.delay()) };
+        let bar = TableBar { label, time, delay: Some(session.delay()) };
 
         if bar.ui(ui, &mut self.race.table, &mut Racing { client: &mut self.client, view: &view }) {
             self.menu = Menu::Open;
@@ -101,27 +123,79 @@ impl Stay {
         self.race.table.ui(ui, &mut Racing { client: &mut self.client, view: &view }, &env.prefs);
     }
 
-    fn standings_ui(&mut self, ui: &mut Ui, env: &Env) {
+    /// The cards are not drawn at all, so a pause is no time to think.
+    fn paused_ui(&mut self, ui: &mut Ui, env: &mut Env) {
+        self.race.table.let_go();
+        self.heading_ui(ui, "Paused", |_| {});
+        self.standings_ui(ui, env);
         let session = self.client.session();
+        let pause = session.race_info().and_then(|race| race.pause);
+        if pause == Some(Pause::Ending) && !session.is_stalled() {
+            let now = ui.input(|input| input.time);
+            let waited = Duration::from_secs_f64(
+                (now - *self.race.resuming_since.get_or_insert(now)).max(0.0),
+            );
+            screens::repaint_at_next_second(ui.ctx(), waited.as_millis() as i64);
+            return countdown_ui(ui, limits::COUNTDOWN.saturating_sub(waited), "The race goes on");
+        }
+        self.race.resuming_since = None;
+        let why = if pause.is_some() {
+            "The host has paused the race."
+        } else {
+            "The race goes on once the server can save again."
+        };
+        let race = session.race().filter(|_| pause.is_some() && session.is_host());
+        widgets::floating(
+            ui,
+            "paused",
+            ui.available_rect_before_wrap(),
+            Align2::CENTER_CENTER,
+            |ui| {
+                ui.set_width(280.0);
+                widgets::rows(ui, |ui| {
+                    ui.monospace(why);
+                    widgets::caption(ui, "Boards are covered, and the clock is stopped.");
+                    if let Some(race) = race.filter(|_| ui.primary("Resume").clicked()) {
+                        self.ask(env, &ClientMessage::Pause { race, paused: false });
+                    }
+                });
+            },
+        );
+    }
+
+    fn standings_ui(&mut self, ui: &mut Ui, env: &mut Env) {
         let screen = ui.ctx().content_rect().size();
         if screen.x < SIDE_PANEL.x || screen.y < SIDE_PANEL.y {
             return widgets::bar(ui, Panel::top("strip"), 28.0, |ui| {
-                if standings::strip_ui(ui, session, &env.prefs).clicked() {
+                if standings::strip_ui(ui, self.client.session(), &env.prefs).clicked() {
                     self.menu = Menu::Standings;
                 }
             });
         }
         let frame = Frame::new().fill(palette(ui).panel).inner_margin(10);
         Panel::right("standings").exact_size(304.0).resizable(false).frame(frame).show(ui, |ui| {
-            standings::summary_ui(ui, session);
-            ScrollArea::vertical().show(ui, |ui| standings::list_ui(ui, session, &env.prefs, 1.0));
+            standings::summary_ui(ui, self.client.session());
+            // The chat takes only the room that the standings leave.
+            let rows = self.client.session().standings().len() as f32 * standings::ROW_HEIGHT;
+            if ui.available_height() - rows >= CHAT_HEIGHT {
+                Panel::bottom("talk")
+                    .exact_size(CHAT_HEIGHT)
+                    .resizable(false)
+                    .frame(Frame::new())
+                    .show(ui, |ui| {
+                        ui.add_space(6.0);
+                        self.chat_ui(ui, env, ui.available_height());
+                    });
+            }
+            ScrollArea::vertical()
+                .show(ui, |ui| standings::list_ui(ui, self.client.session(), &env.prefs, 1.0));
         });
     }
 }
 
-fn countdown_ui(ui: &mut Ui, now: RaceTime, label: &str) {
+fn countdown_ui(ui: &mut Ui, left: Duration, label: &str) {
     let (area, response) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
-    let left = RaceTime::START.since(now).as_millis().div_ceil(1000);
+    let left = left.as_millis().div_ceil(1000);
     let text = match left {
         0 => "Go!".into(),
         1..60 => left.to_string(),

@@ -1,13 +1,15 @@
 //! The next race: the host sets it, and the rest read it.
 
 use egui::Ui;
-use spider_engine::{DealCode, read_records};
-use spider_protocol::{ClientMessage, Configure, DealChoice, DealKind, Settings};
+use spider_engine::{DealCode, HouseRules, RUNS_TO_WIN, UndoRule, read_records};
+use spider_protocol::{
+    ClientMessage, Configure, DealChoice, DealKind, RaceInfo, RoomInfo, Settings,
+};
 
 use super::Stay;
 use crate::{
     env::Env,
-    names::span,
+    names::{counted, span},
     screens,
     widgets::{self, Field},
 };
@@ -15,6 +17,8 @@ use crate::{
 const TIME_LIMITS: [u32; 13] =
     [60, 120, 180, 300, 600, 900, 1200, 1800, 2700, 3600, 5400, 7200, 14_400];
 const GRACES: [u32; 10] = [0, 30, 60, 120, 180, 300, 480, 600, 900, 1800];
+const SERIES: [u32; 9] = [0, 2, 3, 4, 5, 7, 10, 15, 20];
+const UNDOS: [u32; 9] = [0, 1, 2, 3, 5, 10, 20, 50, 100];
 
 #[derive(Default)]
 pub(super) struct DealForm {
@@ -35,32 +39,115 @@ fn describe(deal: DealKind) -> &'static str {
 
 impl Stay {
     pub(super) fn settings_ui(&mut self, ui: &mut Ui, env: &mut Env) {
-        let Some(settings) = self.client.session().room().map(|room| room.settings) else { return };
+        let Some(room) = self.client.session().room() else { return };
+        let settings = room.settings;
         if !self.client.session().is_host() {
-            return summary_ui(ui, &settings);
+            return summary_ui(ui, room);
         }
-        let mut change =
-            Configure { suits: screens::suits_ui(ui, settings.suits), ..Configure::default() };
-        change.deal = self.lobby.deal.ui(ui, settings.deal);
-        change.time_limit_secs =
-            widgets::stepper(ui, "Time limit", settings.time_limit_secs, &TIME_LIMITS, span);
-        change.grace_secs =
-            widgets::stepper(ui, "After the first win", settings.grace_secs, &GRACES, span);
+        let suits = screens::suits_ui(ui, settings.suits);
+        let change = Configure {
+            suits,
+            deal: self.lobby.deal.ui(ui, settings.deal),
+            time_limit_secs: widgets::stepper(
+                ui,
+                "Time limit",
+                settings.time_limit_secs,
+                &TIME_LIMITS,
+                span,
+            ),
+            grace_secs: widgets::stepper(
+                ui,
+                "After the first win",
+                settings.grace_secs,
+                &GRACES,
+                span,
+            ),
+            ..rules_ui(ui, &settings)
+        };
         if change != Configure::default() {
             self.ask(env, &ClientMessage::Configure(change));
+        }
+        self.open_boards_ui(ui, env);
+    }
+
+    pub(super) fn open_boards_ui(&mut self, ui: &mut Ui, env: &mut Env) {
+        let session = self.client.session();
+        if let Some(mut open) =
+            session.room().filter(|_| session.is_host()).map(|room| room.open_boards)
+            && ui.checkbox(&mut open, "Show watchers the cards").changed()
+        {
+            self.ask(env, &ClientMessage::OpenBoards { open });
         }
     }
 }
 
-fn summary_ui(ui: &mut Ui, settings: &Settings) {
-    for (name, value) in [
-        ("Cards", settings.suits.to_string()),
-        ("Time limit", span(settings.time_limit_secs)),
-        ("After the first win", span(settings.grace_secs)),
-    ] {
-        widgets::split(ui, |ui| _ = ui.label(name), |ui| ui.monospace(value));
+fn rules_ui(ui: &mut Ui, settings: &Settings) -> Configure {
+    let HouseRules { undo, finish_runs, mut hints } = settings.rules;
+    let lines = HouseRules::FINISH_LINES.map(u32::from);
+    let finish_runs = widgets::stepper(ui, "Finish line", finish_runs.into(), &lines, finish_line);
+    let series_races =
+        widgets::stepper(ui, "Series", settings.series_races, &SERIES, series_length);
+
+    let limited =
+        if let UndoRule::Limited { .. } = undo { undo } else { UndoRule::Limited { count: 10 } };
+    widgets::caption(ui, format!("Undo: {}", undo.to_string().to_lowercase()));
+    let rules = [
+        (UndoRule::Unlimited, "Unlimited"),
+        (limited, "Limited"),
+        (UndoRule::NotPastReveal, "No peeking"),
+    ];
+    let mut new_undo = widgets::choice(ui, undo, rules);
+    if let UndoRule::Limited { count } = undo {
+        let count = widgets::stepper(ui, "Undos", count, &UNDOS, |count| count.to_string());
+        new_undo = new_undo.or(count.map(|count| UndoRule::Limited { count }));
     }
+    let hints = ui.checkbox(&mut hints, "Allow hints").changed().then_some(hints);
+    Configure {
+        undo: new_undo,
+        finish_runs: finish_runs.map(|runs| runs as u8),
+        hints,
+        series_races,
+        ..Configure::default()
+    }
+}
+
+fn finish_line(runs: u32) -> String {
+    if runs == RUNS_TO_WIN as u32 { "All runs".into() } else { counted(runs, "run") }
+}
+
+fn series_length(races: u32) -> String {
+    if races == 0 { "No end".into() } else { counted(races, "race") }
+}
+
+/// The deal, and any rule that is not the usual one.
+pub(super) fn terms(race: &RaceInfo) -> String {
+    let HouseRules { undo, finish_runs, hints } = race.rules;
+    let terms = [
+        (usize::from(finish_runs) < RUNS_TO_WIN)
+            .then(|| format!("First to {}", counted(finish_runs, "run"))),
+        Some(race.deal.to_string()),
+        (undo != UndoRule::Unlimited).then(|| format!("undo: {}", undo.to_string().to_lowercase())),
+        (!hints).then(|| "no hints".into()),
+    ];
+    terms.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+fn summary_ui(ui: &mut Ui, room: &RoomInfo) {
+    let settings = &room.settings;
     widgets::caption(ui, describe(settings.deal));
+    ui.spacing_mut().item_spacing.y = 0.0;
+    widgets::fact(ui, "Cards", settings.suits.to_string());
+    widgets::fact(ui, "Time limit", span(settings.time_limit_secs));
+    widgets::fact(ui, "After the first win", span(settings.grace_secs));
+    widgets::fact(ui, "Finish line", finish_line(settings.rules.finish_runs.into()));
+    widgets::fact(ui, "Series", series_length(settings.series_races));
+    widgets::fact(ui, "Undo", settings.rules.undo.to_string());
+    widgets::fact(ui, "Hints", if settings.rules.hints { "On" } else { "Off" });
+    widgets::fact(
+        ui,
+        "Watchers see",
+        if room.open_boards { "The cards" } else { "Column heights" },
+    );
 }
 
 impl DealForm {

@@ -1,20 +1,20 @@
 //! The standings, as rows or folded to a strip.
 
 use egui::{
-    Align2, Color32, FontId, Id, Painter, Rect, Response, RichText, Role, Sense, Stroke,
-    StrokeKind, Ui, WidgetInfo, pos2, text::LayoutJob, vec2,
+    Align2, Color32, Id, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+    pos2, vec2,
 };
 use spider_engine::{MAX_PROGRESS, RUNS_TO_WIN};
-use spider_protocol::{RacerStatus, Session, Standing};
+use spider_protocol::{RaceTime, RacerStatus, Session, Standing};
 
 use crate::{
     names::{counted, ordinal, tagged},
     prefs::Prefs,
     theme::{bold, palette, player_colour, regular},
-    widgets,
+    widgets::{self, Chart, clipped},
 };
 
-const ROW_HEIGHT: f32 = 62.0;
+pub(super) const ROW_HEIGHT: f32 = 62.0;
 
 /// Glides a value towards where it should be.
 fn glide(ui: &Ui, id: Id, value: f32, prefs: &Prefs) -> f32 {
@@ -42,6 +42,15 @@ fn your_position(session: &Session) -> Option<(String, String)> {
         format!("{size} {} {}", if ahead.is_some() { "behind" } else { "ahead of" }, rival.name)
     });
     Some((format!("{} of {}", ordinal(you.place), rows.len()), gap.unwrap_or_default()))
+}
+
+/// The chart of the race that the standings are of.
+pub(super) fn chart_ui(ui: &mut Ui, session: &Session, until: RaceTime, height: f32) {
+    let trace_of =
+        |row: &Standing| session.traces().iter().find(|trace| trace.player == row.player);
+    let lines =
+        session.standings().iter().filter_map(|row| Some((row.name.as_str(), trace_of(row)?)));
+    Chart { lines: lines.collect(), until, playhead: None }.ui(ui, height);
 }
 
 pub(super) fn summary_ui(ui: &mut Ui, session: &Session) {
@@ -94,6 +103,14 @@ pub(super) fn list_ui(ui: &mut Ui, session: &Session, prefs: &Prefs, scale: f32)
         Sense::hover(),
     );
     let you = session.you().map(|you| you.id);
+    let rules = session
+        .race_info()
+        .map(|race| race.rules)
+        .or(session.results().map(|results| results.rules));
+    let style = RowStyle {
+        scale,
+        finish_runs: rules.unwrap_or_default().finish_runs.min(RUNS_TO_WIN as u8),
+    };
     for (index, row) in rows.iter().enumerate().rev() {
         let id = ui.make_persistent_id(("standing", row.player));
         let top = all.top() + (height * glide(ui, id, index as f32, prefs)).round();
@@ -105,7 +122,7 @@ pub(super) fn list_ui(ui: &mut Ui, session: &Session, prefs: &Prefs, scale: f32)
                 row,
                 glide(ui, id.with("bar"), share(row), prefs),
                 Some(row.player) == you,
-                scale,
+                style,
             );
         }
         widgets::describe(ui, rect, id, || {
@@ -122,16 +139,25 @@ fn state(row: &Standing) -> String {
     match (row.time_ms, row.status) {
         (Some(time), _) => format!("{time:#}"),
         (_, RacerStatus::GaveUp) => "gave up".into(),
+        (_, RacerStatus::Stuck) => "stuck".into(),
         (_, RacerStatus::Away) => "away".into(),
         _ => format!("{}/{MAX_PROGRESS}", row.progress),
     }
 }
 
-fn paint_row(ui: &Ui, rect: Rect, row: &Standing, share: f32, is_you: bool, scale: f32) {
+#[derive(Clone, Copy)]
+struct RowStyle {
+    scale: f32,
+    /// How many run markers it has.
+    finish_runs: u8,
+}
+
+fn paint_row(ui: &Ui, rect: Rect, row: &Standing, share: f32, is_you: bool, style: RowStyle) {
+    let RowStyle { scale, finish_runs } = style;
     let (mut painter, palette) = (ui.painter().clone(), palette(ui));
     let edge = if is_you { Stroke::new(2.0, palette.accent) } else { Stroke::NONE };
     painter.rect(rect, 10, palette.raised, edge, StrokeKind::Inside);
-    if matches!(row.status, RacerStatus::Away | RacerStatus::GaveUp) {
+    if matches!(row.status, RacerStatus::Away | RacerStatus::GaveUp | RacerStatus::Stuck) {
         painter.multiply_opacity(0.5);
     }
     let colour = player_colour(row.player);
@@ -165,7 +191,7 @@ fn paint_row(ui: &Ui, rect: Rect, row: &Standing, share: f32, is_you: bool, scal
     painter.rect_filled(bar.with_max_x(bar.left() + bar.width() * share), 3.0 * scale, colour);
 
     let foot = line(33.0, 15.0);
-    for run in 0..RUNS_TO_WIN as u8 {
+    for run in 0..finish_runs {
         let middle = foot.left_center() + vec2(3.0 + 8.0 * f32::from(run), 0.0) * scale;
         let marker = Rect::from_center_size(middle, vec2(6.0, 9.0) * scale);
         painter.rect_filled(marker, 1.5, if run < row.runs { colour } else { palette.line });
@@ -179,12 +205,4 @@ fn paint_row(ui: &Ui, rect: Rect, row: &Standing, share: f32, is_you: bool, scal
         regular(11.0 * scale),
         palette.weak,
     );
-}
-
-/// One line of text that ends in an ellipsis rather than overflow.
-pub(super) fn clipped(painter: &Painter, rect: Rect, text: String, font: FontId, colour: Color32) {
-    let mut job = LayoutJob::simple_singleline(text, font, colour);
-    job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width().max(1.0));
-    let text = painter.layout_job(job);
-    painter.galley(rect.left_center() - vec2(0.0, text.size().y / 2.0), text, colour);
 }

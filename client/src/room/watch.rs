@@ -1,44 +1,204 @@
-//! The screen of someone who is in the room during a race, but not racing.
+//! The screen of someone who is in the room during a race, but not racing. It is fit for a TV.
 
-use egui::Ui;
-use spider_protocol::{RaceTime, Role};
+use egui::{
+    Color32, Frame, Key, Panel, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
+};
+use spider_protocol::{RaceTime, RacerStatus, Session, Standing};
 
-use super::{Stay, standings};
-use crate::{env::Env, names::ordinal, widgets};
+use super::{Stay, settings, standings};
+use crate::{
+    env::Env,
+    names::ordinal,
+    prefs::Prefs,
+    table::paint_sketch,
+    theme::{CHALK, CURSOR, bold, palette, player_colour},
+    widgets::{self, Buttons},
+};
+
+const WHY_COVERED: &str = "Everyone has the same deal, so any card here could spoil it for a racer with a second tab. \
+                           You see only each column's height.";
+/// The least size of window that has the standings beside the boards.
+const WIDE: egui::Vec2 = vec2(900.0, 480.0);
+/// A board's height, as a share of its width.
+const TILE_SHAPE: f32 = 0.62;
 
 impl Stay {
     pub(super) fn watch_ui(&mut self, ui: &mut Ui, env: &mut Env) {
+        let Some((now, left)) = self.clocks(ui) else { return };
         let session = self.client.session();
-        let left = self.clocks(ui).map(|(_, left)| RaceTime::from(left)).unwrap_or_default();
-        let finish = session.your_standing().and_then(|row| Some((row.place, row.time_ms?)));
-        let title = match finish {
-            Some((place, time)) => format!("You finished {} in {time:#}", ordinal(place)),
-            None => "Race in progress".into(),
-        };
-        let will_race = session.you().is_some_and(|you| you.role == Role::Racer);
-        let suits = session.room().and_then(|room| room.race.as_ref()).map(|race| race.deal.suits);
-
-        self.heading_ui(ui, &title, |ui| {
-            widgets::readout(ui, "Time left", &left.to_string(), 64.0, None);
+        let finished = session.your_standing().is_some_and(Standing::has_finished);
+        let suits = session.race_info().map(|race| race.deal.suits);
+        self.heading_ui(ui, &title(session, now), |ui| {
+            widgets::readout(ui, "Time left", &RaceTime::from(left).to_string(), 64.0, None);
         });
-        if will_race {
-            self.footer_ui(ui, |stay, ui| {
-                widgets::split(
-                    ui,
-                    |ui| _ = ui.label("You have a seat in the next race"),
-                    |ui| stay.ready_ui(ui, env),
-                );
+        self.footer_ui(ui, |stay, ui| stay.next_race_footer_ui(ui, env));
+
+        let area = ui.available_rect_before_wrap();
+        if self.race.zoomed.is_some() {
+            self.zoomed_ui(ui, env);
+        } else if area.width() >= WIDE.x && area.height() >= WIDE.y {
+            self.wide_ui(ui, env, now);
+        } else {
+            widgets::page(ui, "watch", 680.0, |ui| {
+                widgets::card(ui, "", |ui| {
+                    standings::list_ui(ui, self.client.session(), &env.prefs, 1.0)
+                });
+                widgets::card(ui, "", |ui| self.overview_ui(ui, env, now, 150.0));
+                self.grid_ui(ui, &env.prefs, f32::INFINITY);
             });
         }
-        let area = ui.available_rect_before_wrap();
-        let scale = if area.width() > 700.0 { 1.4 } else { 1.0 };
-        widgets::page(ui, "watch", 680.0, |ui| {
-            widgets::card(ui, "", |ui| {
-                standings::list_ui(ui, self.client.session(), &env.prefs, scale);
-            });
-        });
-        if let Some(suits) = suits.filter(|_| finish.is_some()) {
+        if let Some(suits) = suits.filter(|_| finished) {
             self.race.celebration.paint(ui, area, suits, &env.prefs);
         }
     }
+
+    fn wide_ui(&mut self, ui: &mut Ui, env: &mut Env, now: RaceTime) {
+        let session = self.client.session();
+        let size = ui.available_size();
+        let fitting = (size.y - 24.0) / (standings::ROW_HEIGHT * session.standings().len() as f32);
+        let scale = ((fitting.min(size.x / 850.0).clamp(1.0, 1.7)) * 10.0).floor() / 10.0;
+        let frame = Frame::new().fill(palette(ui).panel).inner_margin(12);
+        Panel::left("leaders").exact_size(310.0 * scale).resizable(false).frame(frame).show(
+            ui,
+            |ui| {
+                ScrollArea::vertical()
+                    .show(ui, |ui| standings::list_ui(ui, session, &env.prefs, scale));
+            },
+        );
+        widgets::page(ui, "boards", f32::INFINITY, |ui| {
+            let top = ui.cursor().top();
+            widgets::card(ui, "", |ui| self.overview_ui(ui, env, now, size.y * 0.24));
+            let used = ui.cursor().top() - top;
+            self.grid_ui(ui, &env.prefs, size.y - used - 34.0);
+        });
+    }
+
+    fn overview_ui(&mut self, ui: &mut Ui, env: &mut Env, now: RaceTime, chart_height: f32) {
+        let session = self.client.session();
+        standings::chart_ui(ui, session, now, chart_height);
+        let mut sketches = session.standings().iter().filter_map(|row| session.sketch(row.player));
+        let terms = session.race_info().map(settings::terms).unwrap_or_default();
+        let covered = sketches.any(|sketch| sketch.face_up.is_none());
+        widgets::caption(ui, if covered { format!("{terms}\n{WHY_COVERED}") } else { terms });
+        self.open_boards_ui(ui, env);
+    }
+
+    /// As few columns as let every board fit in `height`, while they can still be made out.
+    fn grid_ui(&mut self, ui: &mut Ui, prefs: &Prefs, height: f32) {
+        let session = self.client.session();
+        // In order of seat, so that boards stay where they are as places change.
+        let mut rows: Vec<&Standing> = session.standings().iter().collect();
+        rows.sort_by_key(|row| row.player);
+        let (width, gap) = (ui.available_width(), ui.spacing().item_spacing.x);
+        let tile =
+            |across: usize| vec2(1.0, TILE_SHAPE) * ((width + gap) / across as f32 - gap).floor();
+        let most = ((width / 170.0) as usize).max(1);
+        let fits =
+            |&across: &usize| rows.len().div_ceil(across) as f32 * (tile(across).y + gap) <= height;
+        let across = (most.min(2)..most).find(fits).unwrap_or(most);
+        for line in rows.chunks(across) {
+            ui.horizontal(|ui| {
+                for row in line {
+                    let (rect, response) = ui.allocate_exact_size(tile(across), Sense::click());
+                    response.widget_info(|| {
+                        WidgetInfo::labeled(egui::Role::Button, true, board_label(session, row))
+                    });
+                    let edge = if response.hovered() || response.has_focus() {
+                        CURSOR
+                    } else {
+                        player_colour(row.player)
+                    };
+                    if ui.is_rect_visible(rect) {
+                        paint_tile(ui, rect, session, row, prefs, edge);
+                    }
+                    if response.clicked() {
+                        self.race.zoomed = Some(row.player);
+                    }
+                }
+            });
+        }
+    }
+
+    fn zoomed_ui(&mut self, ui: &mut Ui, env: &Env) {
+        let session = self.client.session();
+        let row = session.standings().iter().find(|row| Some(row.player) == self.race.zoomed);
+        let mut back = row.is_none() || ui.input(|input| input.key_pressed(Key::Escape));
+        widgets::bar(ui, Panel::top("zoomed"), 46.0, |ui| {
+            back |= ui.secondary("All boards").clicked()
+        });
+        if let Some(row) = row {
+            let rect = ui.available_rect_before_wrap().shrink(8.0);
+            paint_tile(ui, rect, session, row, &env.prefs, player_colour(row.player));
+            widgets::describe(ui, rect, ui.make_persistent_id("board"), || {
+                board_label(session, row)
+            });
+        }
+        self.race.zoomed.take_if(|_| back);
+    }
+}
+
+fn title(session: &Session, now: RaceTime) -> String {
+    match session.your_standing().map(|row| (row.place, row.time_ms, row.status)) {
+        _ if session.is_paused() => "Paused".into(),
+        Some((place, Some(time), _)) => format!("You finished {} in {time:#}", ordinal(place)),
+        Some((_, _, RacerStatus::Stuck)) => "You are stuck, with no undo".into(),
+        _ if now < RaceTime::START => {
+            format!("Starting in {}", RaceTime::START.since(now).as_millis().div_ceil(1000))
+        }
+        _ => "Race in progress".into(),
+    }
+}
+
+fn board_label(session: &Session, row: &Standing) -> String {
+    let state = match session.sketch(row.player) {
+        Some(sketch) => format!(
+            "{}, heights {:?}",
+            if sketch.face_up.is_some() { "open" } else { "covered" },
+            sketch.heights
+        ),
+        None => "not started".into(),
+    };
+    format!("Board of {}: {state}", row.name)
+}
+
+fn paint_tile(
+    ui: &Ui,
+    rect: Rect,
+    session: &Session,
+    row: &Standing,
+    prefs: &Prefs,
+    edge: Color32,
+) {
+    let painter = ui.painter();
+    painter.rect(
+        rect,
+        10,
+        Color32::from_black_alpha(45),
+        Stroke::new(2.0, edge),
+        StrokeKind::Inside,
+    );
+    let size = (rect.width() * 0.045).clamp(12.0, 20.0).round();
+    let (heading, table) =
+        rect.shrink2(vec2(8.0, 4.0)).split_top_bottom_at_y(rect.top() + size * 1.9);
+    widgets::clipped(
+        painter,
+        heading,
+        format!("{} · {}", ordinal(row.place), row.name),
+        bold(size),
+        CHALK,
+    );
+    let note = match session.sketch(row.player) {
+        Some(sketch) if sketch.heights.iter().any(|&height| height > 0) || !row.has_finished() => {
+            return paint_sketch(painter, table.with_max_y(table.bottom() - 3.0), sketch, prefs);
+        }
+        Some(_) => "Cleared".into(),
+        None => format!("Starts at {}", row.start_ms),
+    };
+    painter.text(
+        table.center(),
+        egui::Align2::CENTER_CENTER,
+        note,
+        bold(size * 1.2),
+        CHALK.gamma_multiply(0.8),
+    );
 }

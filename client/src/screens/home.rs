@@ -2,14 +2,14 @@ use egui::{Align2, Rect, Sense, Ui, WidgetInfo, vec2};
 use spider_engine::{Card, Rank, Suit};
 use spider_protocol::{Invite, Password};
 
-use super::NewGame;
+use super::{NewGame, OpenRace};
 use crate::{
     art::{self, CARD_RATIO, CardStyle},
     env::{Env, Hosting, Route, Sheet},
     platform::IS_WEB,
     solo::{Mode, Start},
     theme::{CHALK, bold, regular},
-    widgets::{self, Buttons, Field},
+    widgets::{self, Buttons, Confirm, Field},
 };
 
 #[derive(Default)]
@@ -18,6 +18,8 @@ pub(crate) struct Home {
     password: String,
     server: String,
     more_options: bool,
+    /// Whether Stop hosting has been pressed, and is still to be confirmed.
+    stopping: bool,
     problem: Option<String>,
     /// The modes with an unfinished game, once they have been looked up.
     unfinished: Option<Vec<Mode>>,
@@ -42,7 +44,15 @@ impl Home {
                 0 => widgets::card(ui, "Race friends", |ui| self.race_ui(ui, env)),
                 _ => {
                     widgets::card(ui, "Play solo", |ui| self.solo_ui(ui, env));
-                    widgets::card(ui, "", |ui| super::sheets_ui(ui, env, true));
+                    widgets::card(ui, "", |ui| {
+                        super::sheets_ui(ui, env, true);
+                        if widgets::rows(ui, |ui| ui.secondary("Open a saved race…").clicked()) {
+                            env.sheet = env
+                                .platform
+                                .browse_races(ui.ctx())
+                                .map(|saved| Sheet::OpenRace(OpenRace::among(saved)));
+                        }
+                    });
                 }
             });
         });
@@ -83,8 +93,19 @@ impl Home {
         if env.platform.is_hosting() {
             ui.separator();
             widgets::caption(ui, "This window is still the server for any room that it opened.");
-            if ui.secondary("Stop hosting").clicked() {
-                env.platform.stop_hosting();
+            self.stopping |= ui.secondary("Stop hosting").clicked();
+        }
+        let confirm = Confirm {
+            question: "Stop hosting?",
+            detail: "Its races stand still until you host again.",
+            yes: "Yes, stop",
+        };
+        let answer =
+            || if env.platform.hosted_rooms() == 0 { Some(true) } else { confirm.ui(ui.ctx()) };
+        if let Some(agreed) = self.stopping.then(answer).flatten() {
+            self.stopping = false;
+            if agreed {
+                env.stop_hosting();
             }
         }
     }

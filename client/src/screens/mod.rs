@@ -3,6 +3,7 @@
 mod help;
 mod home;
 mod new_game;
+mod open_race;
 mod settings;
 mod statistics;
 mod table_bar;
@@ -12,7 +13,9 @@ use std::time::Duration;
 use egui::{Context, Ui};
 use spider_engine::Suits;
 
-pub(crate) use self::{home::Home, new_game::NewGame, statistics::Statistics, table_bar::TableBar};
+pub(crate) use self::{
+    home::Home, new_game::NewGame, open_race::OpenRace, statistics::Statistics, table_bar::TableBar,
+};
 use crate::{
     env::{Env, Sheet},
     widgets::{self, Buttons, dialog},
@@ -26,6 +29,7 @@ pub(crate) fn sheet_ui(ctx: &Context, env: &mut Env) {
         Sheet::Keys => dialog(ctx, "Keys", 520.0, help::keys_ui),
         Sheet::Settings => dialog(ctx, "Settings", 380.0, |ui| settings::ui(ui, &mut env.prefs)),
         Sheet::Statistics(table) => dialog(ctx, "Statistics", 480.0, |ui| table.ui(ui)),
+        Sheet::OpenRace(form) => dialog(ctx, "Open a saved race", 420.0, |ui| form.ui(ui, env)),
         Sheet::NewGame(form) => dialog(ctx, "New game", 380.0, |ui| form.ui(ui, env)),
     };
     env.sheet = Some(sheet).filter(|_| open && env.route.is_none());

@@ -1,27 +1,24 @@
 //! "Can this still be won?" and "Show me a win".
 
-use std::{collections::VecDeque, time::Duration};
+use std::collections::VecDeque;
 
 use egui::{Align2, Rect, Ui};
 use spider_engine::Move;
-use spider_solver::{Budget, Outcome, Search};
-use web_time::Instant;
+use spider_solver::Outcome;
 
 use super::game::SoloGame;
 use crate::{
     names::counted,
     table::Play,
+    thinking::Thinking,
     widgets::{self, Buttons},
 };
 
-const BUDGET: Budget = Budget::positions(2_000_000).then_shorten(60_000);
-/// How much of each frame the search may take.
-const SLICE: Duration = Duration::from_millis(8);
 const SHOW_EVERY_SECS: f64 = 0.45;
 
 pub(super) enum Assist {
     Idle,
-    Searching { search: Box<Search>, then_show: bool },
+    Searching { search: Thinking, then_show: bool },
     Answered(Outcome),
     Showing { line: VecDeque<Move>, next_at: f64 },
 }
@@ -29,25 +26,20 @@ pub(super) enum Assist {
 impl Assist {
     pub(super) fn ask(game: &mut SoloGame, then_show: bool) -> Self {
         game.assisted = true;
-        Self::Searching { search: Box::new(Search::new(&game.game, BUDGET)), then_show }
+        Self::Searching { search: Thinking::about(&game.game), then_show }
     }
 
     /// Does a frame's worth of work.
     pub(super) fn advance(&mut self, ui: &Ui, game: &mut SoloGame) {
         let now = ui.input(|input| input.time);
         match self {
-            Self::Searching { search, then_show } => {
-                ui.ctx().request_repaint();
-                let began = Instant::now();
-                let mut slices = std::iter::repeat_with(|| search.advance(500));
-                match slices.find(|answer| answer.is_some() || began.elapsed() >= SLICE).flatten() {
-                    Some(Outcome::Won(line)) if *then_show => {
-                        *self = Self::Showing { line: line.into(), next_at: now }
-                    }
-                    Some(outcome) => *self = Self::Answered(outcome),
-                    None => {}
+            Self::Searching { search, then_show } => match search.advance(ui.ctx()) {
+                Some(Outcome::Won(line)) if *then_show => {
+                    *self = Self::Showing { line: line.into(), next_at: now }
                 }
-            }
+                Some(outcome) => *self = Self::Answered(outcome),
+                None => {}
+            },
             Self::Showing { next_at, .. } if now < *next_at => {
                 ui.ctx().request_repaint_after_secs((*next_at - now) as f32);
             }
@@ -81,9 +73,9 @@ impl Assist {
                 ("No win was found, though one may exist.".into(), "OK")
             }
         };
-        widgets::floating(ui, "assist", area, Align2::CENTER_TOP, |ui| {
-            ui.horizontal_wrapped(|ui| {
-                ui.monospace(text);
+        widgets::floating(ui, "assist", area, Align2::CENTER_BOTTOM, |ui| {
+            ui.monospace(text);
+            ui.horizontal(|ui| {
                 if let Self::Answered(Outcome::Won(line)) = self
                     && ui.primary("Show me").clicked()
                 {

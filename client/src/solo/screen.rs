@@ -39,7 +39,7 @@ impl Solo {
         if self.game.is_won() {
             self.celebration.paint(ui, area, self.mode().suits, &env.prefs);
             self.won_ui(ui, area, env, time);
-        } else if self.offers_resume {
+        } else if self.offers_resume && matches!(self.assist, Assist::Idle) {
             self.resume_ui(ui, area, env);
         }
         if self.menu_open {

@@ -7,7 +7,7 @@ use spider_protocol::Input;
 use super::{Action, Play, Table};
 
 /// Every key, for the help page.
-pub(crate) const KEYS: [(&str, &str); 12] = [
+pub(crate) const KEYS: [(&str, &str); 13] = [
     (
         "1 to 9, 0",
         "Pick up a column's run; then put it on another, or press again for its best place",
@@ -20,6 +20,7 @@ pub(crate) const KEYS: [(&str, &str); 12] = [
     ("U, Z, Backspace", "Undo; hold it to repeat"),
     ("Y, Shift+Z", "Redo"),
     ("H", "Hint; again for the next"),
+    ("Space, Left, Right", "In a replay: play or pause, and step"),
     ("Esc", "Put the cards back, or close a window"),
     ("Tab", "Go through the buttons, on any screen"),
     ("?", "This page"),

@@ -10,7 +10,7 @@ use crate::art::{CARD_RATIO, index_size};
 /// The least strip of a covered card on which its rank can still be read.
 pub(super) const READABLE: f32 = 11.0;
 /// A card's width, as a share of the distance from one column to the next.
-const FILL: f32 = 0.92;
+pub(super) const FILL: f32 = 0.92;
 
 /// How many cards a column has face down, and in all.
 pub(super) type Heights = [(usize, usize); COLUMNS];
@@ -134,11 +134,11 @@ impl Layout {
 }
 
 fn roomy_step(card_width: f32) -> f32 {
-    (index_size(card_width) * 1.1).round().max(READABLE)
+    (index_size(card_width) * 1.1).round().max(READABLE.min(card_width * 0.55))
 }
 
 /// Face-down cards give up their room first, since there is nothing to read on them.
-fn stack(base: Rect, (down, len): (usize, usize), height: f32) -> ColumnLayout {
+pub(super) fn stack(base: Rect, (down, len): (usize, usize), height: f32) -> ColumnLayout {
     let room = (height - base.height()).max(0.0);
     let covered = len.saturating_sub(down + 1) as f32;
     // A tall table spends its spare room on larger targets for a finger.

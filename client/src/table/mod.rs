@@ -11,13 +11,14 @@ mod marks;
 mod motion;
 mod paint;
 mod pointer;
+mod sketch;
 mod toolbar;
 
 use egui::{Rect, Sense, Ui};
-use spider_engine::{Hint, IllegalMove, Move, View};
+use spider_engine::{Hint, HouseRules, IllegalMove, Move, View};
 use spider_protocol::{Input, PlayError};
 
-pub(crate) use self::{celebrate::Celebration, keyboard::KEYS};
+pub(crate) use self::{celebrate::Celebration, keyboard::KEYS, sketch::paint_sketch};
 use self::{keyboard::Cursor, layout::Layout, marks::Remark, motion::Motion, pointer::Grab};
 use crate::prefs::Prefs;
 
@@ -27,9 +28,8 @@ pub(crate) trait Play {
     fn play(&mut self, input: Input) -> Result<(), PlayError>;
     /// How many undos it can take in one frame.
     fn undo_burst(&self) -> usize;
-    /// The moves to suggest, best first, or why there are none to be had.
-    fn hints(&self) -> Result<Vec<Hint>, &'static str> {
-        Ok(self.view().hints())
+    fn rules(&self) -> HouseRules {
+        HouseRules::default()
     }
 }
 
@@ -51,6 +51,8 @@ impl Action {
 #[derive(Default)]
 pub(crate) struct Table {
     motion: Motion,
+    /// Whether the pointer is down.
+    pressed: bool,
     grab: Option<Grab>,
     cursor: Option<Cursor>,
     /// The hint on show, and its place in the list.
@@ -74,10 +76,15 @@ impl Table {
         self.now = ui.input(|input| input.time);
         self.follow(game.view());
 
+        let moves = game.view().moves();
         self.pointer_input(ui, area, game);
         self.keyboard_input(ui, area, game);
         self.access_input(ui, game);
         self.continue_restart(ui, game);
+        if game.view().moves() != moves {
+            // The figures around the table were drawn before this input.
+            ui.ctx().request_repaint();
+        }
 
         self.show(ui, area, game.view(), prefs);
         self.stuck_ui(ui, area, game);
@@ -90,6 +97,20 @@ impl Table {
         self.paint(ui, &layout, view.board(), prefs);
         self.paint_marks(ui, &layout, view.board());
         access::describe(ui, &layout, view.board());
+    }
+
+    /// Marks a move as a hint would, or nothing.
+    pub(crate) fn point_out(&mut self, play: Option<Move>) {
+        self.hint = match play {
+            Some(Move::Shift(shift)) => Some((0, Hint::Improve(shift))),
+            Some(Move::Deal) => Some((0, Hint::Deal)),
+            Some(Move::Undo) | None => None,
+        };
+    }
+
+    /// Lets go of any cards that are held.
+    pub(crate) fn let_go(&mut self) {
+        (self.grab, self.cursor, self.pressed, self.restarting) = (None, None, false, false);
     }
 
     /// Says, on the table, why something was refused.
@@ -155,10 +176,10 @@ impl Table {
     }
 
     fn next_hint(&mut self, game: &dyn Play) {
-        let hints = match game.hints() {
-            Ok(hints) => hints,
-            Err(why) => return self.complain(why),
-        };
+        if !game.rules().hints {
+            return self.complain("The host has switched hints off");
+        }
+        let hints = game.view().hints();
         let index = self.hint.map_or(0, |(index, _)| index + 1).checked_rem(hints.len());
         self.hint = index.map(|index| (index, hints[index]));
         let advice = match self.hint {

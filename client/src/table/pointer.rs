@@ -65,20 +65,23 @@ impl Table {
             match event {
                 Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } => {
                     let layout = self.layout(area, game.view());
+                    // A browser reports each touch twice: as a pointer, and as a touch.
+                    let repeated = std::mem::replace(&mut self.pressed, pressed);
                     if !pressed {
                         self.release(pos, &layout, game);
-                    } else if is_open(pos) {
+                    } else if !repeated && is_open(pos) {
                         self.press(pos, &layout, game);
                     }
                 }
                 Event::PointerMoved(pos) => self.grab.iter_mut().for_each(|grab| grab.move_to(pos)),
                 Event::WindowFocused(false)
                 | Event::Touch { phase: egui::TouchPhase::Cancel, .. } => {
-                    self.grab = None;
+                    (self.grab, self.pressed) = (None, false);
                 }
                 _ => {}
             }
         }
+        self.pressed &= ui.input(|input| input.pointer.primary_down());
         if let Some(at) = ui.input(|input| input.pointer.hover_pos()).filter(|&at| is_open(at)) {
             ui.ctx().set_cursor_icon(self.cursor_icon(
                 at,

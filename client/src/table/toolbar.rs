@@ -1,4 +1,5 @@
 use egui::{Response, Ui};
+use spider_engine::{Move, UndoRule};
 
 use super::{Action, Play, Table};
 use crate::{art::Icon, widgets};
@@ -11,12 +12,21 @@ impl Table {
     pub(crate) fn toolbar_ui(&mut self, ui: &mut Ui, game: &mut dyn Play, button_width: f32) {
         self.now = ui.input(|input| input.time);
         self.follow(game.view());
-        let (view, live) = (game.view(), !game.view().board().is_won());
+        let (view, rules) = (game.view(), game.rules());
+        let live = !rules.is_finished(view.board());
+        let undos_left = match rules.undo {
+            UndoRule::Limited { count } => Some(count.saturating_sub(view.undos())),
+            _ => None,
+        };
+        let undo = undos_left.map_or("Undo".into(), |left| format!("Undo ({left})"));
+        let can_undo = view.moves() > 0 && rules.check(view, Move::Undo).is_ok();
+        // A restart that could only get part of the way would waste every undo.
+        let can_restart = can_undo && undos_left.is_none_or(|left| left >= view.moves());
         let buttons = [
-            (Action::UNDO, Icon::Undo, "Undo", view.moves() > 0),
+            (Action::UNDO, Icon::Undo, undo.as_str(), can_undo),
             (Action::Redo, Icon::Redo, "Redo", self.redo(view).is_some()),
-            (Action::Restart, Icon::Restart, "Restart", view.moves() > 0),
-            (Action::Hint, Icon::Hint, "Hint", true),
+            (Action::Restart, Icon::Restart, "Restart", can_restart),
+            (Action::Hint, Icon::Hint, "Hint", rules.hints),
             (Action::DEAL, Icon::Deal, "Deal", view.board().stock_left() > 0),
         ];
         for (action, icon, label, enabled) in buttons {

@@ -8,11 +8,13 @@ pub(crate) struct Field<'a> {
     pub(crate) hint: &'a str,
     pub(crate) secret: bool,
     pub(crate) max_chars: usize,
+    /// Whether it keeps the keyboard after Enter.
+    pub(crate) stays: bool,
 }
 
 impl<'a> Field<'a> {
     pub(crate) fn new(label: &'a str, hint: &'a str) -> Self {
-        Self { label, hint, secret: false, max_chars: 400 }
+        Self { label, hint, secret: false, max_chars: 400, stays: false }
     }
 
     pub(crate) fn password(label: &'a str) -> Self {
@@ -37,6 +39,9 @@ impl<'a> Field<'a> {
             .response
             .accessible_name(self.label);
         let entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        if entered && self.stays {
+            response.request_focus();
+        }
         platform::cover_field(ui, &response, self, text) || entered
     }
 

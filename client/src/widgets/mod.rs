@@ -1,17 +1,23 @@
 //! The controls and containers that every screen is built from.
 
 mod buttons;
+mod chart;
 mod field;
 mod frames;
 
-use egui::{Color32, Response, RichText, Ui, WidgetInfo, accesskit::Live};
+use egui::{
+    Color32, FontId, Painter, Rect, Response, RichText, Ui, WidgetInfo, accesskit::Live,
+    text::LayoutJob, vec2,
+};
+use spider_protocol::PlayerId;
 
 pub(crate) use self::{
     buttons::{Buttons, choice, icon_button, stepper, tool},
+    chart::Chart,
     field::Field,
     frames::{Confirm, bar, card, columns, dialog, floating, page, rows, split},
 };
-use crate::theme::{bold, palette, regular};
+use crate::theme::{bold, palette, player_colour, regular};
 
 /// Labels a widget so that a screen reader speaks it when it appears.
 pub(crate) fn announce(response: &Response, info: impl Fn() -> WidgetInfo) {
@@ -32,7 +38,7 @@ pub(crate) fn problem(ui: &mut Ui, text: &str) {
 
 /// A figure with its name above it, at a fixed width so that a bar does not shuffle as it changes.
 pub(crate) fn readout(ui: &mut Ui, name: &str, value: &str, width: f32, colour: Option<Color32>) {
-    let (rect, response) = ui.allocate_exact_size(egui::vec2(width, 38.0), egui::Sense::hover());
+    let (rect, response) = ui.allocate_exact_size(vec2(width, 38.0), egui::Sense::hover());
     let (painter, palette) = (ui.painter(), palette(ui));
     painter.text(rect.center_top(), egui::Align2::CENTER_TOP, name, regular(11.0), palette.weak);
     painter.text(
@@ -47,7 +53,26 @@ pub(crate) fn readout(ui: &mut Ui, name: &str, value: &str, width: f32, colour: 
 }
 
 /// Tells a screen reader about something that is only painted.
-pub(crate) fn describe(ui: &Ui, rect: egui::Rect, id: egui::Id, text: impl Fn() -> String) {
+pub(crate) fn describe(ui: &Ui, rect: Rect, id: egui::Id, text: impl Fn() -> String) {
     ui.interact(rect, id, egui::Sense::hover())
         .widget_info(|| WidgetInfo::labeled(egui::Role::Label, true, text()));
+}
+
+/// One line of text that ends in an ellipsis rather than overflow.
+pub(crate) fn clipped(painter: &Painter, rect: Rect, text: String, font: FontId, colour: Color32) {
+    let mut job = LayoutJob::simple_singleline(text, font, colour);
+    job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width().max(1.0));
+    let text = painter.layout_job(job);
+    painter.galley(rect.left_center() - vec2(0.0, text.size().y / 2.0), text, colour);
+}
+
+/// A name on the left, and its value on the right.
+pub(crate) fn fact(ui: &mut Ui, name: &str, value: impl Into<String>) {
+    split(ui, |ui| _ = ui.label(name), |ui| ui.monospace(value.into()));
+}
+
+/// A player's colour.
+pub(crate) fn dot(ui: &mut Ui, player: PlayerId) {
+    let (rect, _) = ui.allocate_exact_size(vec2(14.0, 14.0), egui::Sense::hover());
+    ui.painter().circle_filled(rect.center(), 6.5, player_colour(player));
 }

@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod night;
 mod rig;
 mod rooms;
 mod saves;

@@ -12,7 +12,7 @@ use spider_engine::{DealCode, Game, Move};
 use spider_race::{App, Launch, Platform};
 use spider_race_server::Config;
 use spider_solver::{Budget, solve};
-use tokio::runtime::{EnterGuard, Runtime};
+use tokio::runtime::Runtime;
 
 pub(crate) const DESKTOP: Vec2 = vec2(1280.0, 800.0);
 pub(crate) const PHONE: Vec2 = vec2(360.0, 640.0);
@@ -35,12 +35,12 @@ pub(crate) fn solo(code: &str) -> Launch {
 
 pub(crate) struct Window {
     pub(crate) harness: Harness<'static, App>,
-    _runtime: EnterGuard<'static>,
 }
 
 impl Window {
     pub(crate) fn open(data: &Path, size: Vec2, launch: Launch) -> Self {
-        let runtime = RUNTIME.enter();
+        // The app runs inside a runtime's context, which here lasts as long as the test's thread.
+        std::mem::forget(RUNTIME.enter());
         let mut hosting = Config::new("127.0.0.1:0".parse().unwrap());
         hosting.countdown = Duration::from_millis(50);
         let platform = Platform::new(data.into(), hosting);
@@ -49,7 +49,12 @@ impl Window {
             .with_step_dt(FRAME_SECS)
             .with_max_steps(100)
             .build_eframe(|context| App::new(&context.egui_ctx, platform, launch));
-        Self { harness, _runtime: runtime }
+        Self { harness }
+    }
+
+    /// Closes it as a quit would. Dropping it is more like a kill.
+    pub(crate) fn quit(mut self) {
+        eframe::App::on_exit(self.harness.state_mut(), None);
     }
 
     /// Every labelled thing on the screen.
@@ -75,14 +80,20 @@ impl Window {
     /// Draws frames until something appears. Only a server or the solver should need more than two.
     #[track_caller]
     pub(crate) fn find(&mut self, label: &str) -> (String, Rect) {
+        self.find_with(label, "")
+    }
+
+    /// The same, until its label also holds some words.
+    #[track_caller]
+    pub(crate) fn find_with(&mut self, label: &str, words: &str) -> (String, Rect) {
         let began = Instant::now();
         loop {
-            if let Some(found) = self.look_for(label) {
+            if let Some(found) = self.look_for(label).filter(|(text, _)| text.contains(words)) {
                 return found;
             }
             if began.elapsed() > Duration::from_secs(30) {
                 let labels: Vec<_> = self.widgets().into_iter().map(|(text, _)| text).collect();
-                panic!("no {label:?} among {labels:?}");
+                panic!("no {label:?} {words} among {labels:?}");
             }
             std::thread::sleep(Duration::from_millis(2));
             self.harness.step();
@@ -117,10 +128,20 @@ impl Window {
         self.find(label);
         // A new dialog takes a frame to find its size.
         self.harness.run_steps(2);
+        self.scroll_to(label);
         let at = self.find(label).1.center();
         self.send([Event::PointerMoved(at)]);
         self.drag(at, at);
         self.harness.step();
+    }
+
+    fn scroll_to(&mut self, label: &str) {
+        let (_, rect) = self.find(label);
+        let is_it = |node: &egui_kittest::Node<'_>| {
+            node.accesskit_node().has_bounds() && node.rect() == rect
+        };
+        self.harness.root().children_recursive().find(is_it).unwrap().scroll_to_me();
+        self.harness.run_steps(3);
     }
 
     pub(crate) fn key(&mut self, key: Key) {

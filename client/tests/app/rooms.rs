@@ -1,13 +1,12 @@
 //! Windows in one room, on the server of the one that hosts.
 
-use egui::{Key, Vec2};
+use egui::{Key, Vec2, ViewportEvent, ViewportId};
 use spider_engine::Move;
 use spider_race::Launch;
 use tempfile::{TempDir, tempdir};
 
 use crate::rig::*;
 
-/// Fields drop in order, and the windows must go in the reverse of the order in which they opened.
 pub(crate) struct Party {
     pub(crate) guest: Window,
     pub(crate) host: Window,
@@ -116,9 +115,7 @@ fn a_restarted_app_is_back_on_its_board_with_nothing_to_press() {
     party.start();
     let Party { mut guest, mut host, data } = party;
     guest.play_by_drag(&winning_line(DEAL)[..12]);
-    while !host.find("1st: Bo").0.contains("12 moves") {
-        host.pass(FRAME_SECS);
-    }
+    host.find_with("1st: Bo", "12 moves");
     guest.pass(0.2);
     let board = guest.board();
     drop(guest);
@@ -143,6 +140,7 @@ fn the_server_outlives_its_own_player_and_a_guest_takes_over() {
     guest.find("1st: Hard bot");
 
     host.click("Stop hosting");
+    host.click("Yes, stop");
     guest.find("Connection lost. Reconnecting…");
 }
 
@@ -155,4 +153,55 @@ fn a_tunnels_address_replaces_the_link_without_a_restart() {
     host.type_into("Public address", "https://Spider.example.org/");
     host.click("Use it");
     host.find(&format!("https://spider.example.org/r/{code}"));
+}
+
+#[test]
+fn a_hosting_window_warns_before_it_closes_and_brings_its_race_back_when_reopened() {
+    let mut party = Party::gather(DESKTOP);
+    party.start();
+    let Party { mut guest, mut host, data } = party;
+    host.play_by_drag(&winning_line(DEAL)[..9]);
+    guest.find_with("1st: Ann", "9 moves");
+    host.pass(0.2);
+    let board = host.board();
+    host.harness
+        .input_mut()
+        .viewports
+        .get_mut(&ViewportId::ROOT)
+        .unwrap()
+        .events
+        .push(ViewportEvent::Close);
+    host.find("Stop hosting?");
+    host.quit();
+    guest.find("Connection lost");
+    guest.play_by_drag(&[Move::Deal]);
+
+    let mut host = Window::open(data[0].path(), DESKTOP, Launch::default());
+    host.find("Stock");
+    assert_eq!(host.board(), board);
+    guest.find_with("2nd: Bo", "1 moves");
+    assert!(!guest.shows("Connection lost"));
+}
+
+#[test]
+fn a_window_locks_its_store_only_while_it_hosts() {
+    let data = tempdir().unwrap();
+    let mut first = Window::open(data.path(), DESKTOP, Launch::default());
+    let mut second = Window::open(data.path(), DESKTOP, Launch::default());
+    first.click("Host a race");
+    first.find("Lobby");
+    second.click("Host a race");
+    assert!(
+        second
+            .find("Can't use the data folder")
+            .0
+            .contains("another Spider Race server is using it")
+    );
+
+    ["Menu", "Leave the room", "Stop hosting"].into_iter().for_each(|label| first.click(label));
+    if first.shows("Yes, stop") {
+        first.click("Yes, stop");
+    }
+    second.click("Host a race");
+    second.find("Lobby");
 }

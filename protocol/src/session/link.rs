@@ -11,7 +11,7 @@ const PING_EVERY: Duration = Duration::from_secs(5);
 /// Silence for this long after a ping means that the connection is dead.
 const PONG_WITHIN: Duration = Duration::from_secs(5);
 const FIRST_RETRY: Duration = Duration::from_millis(250);
-const SLOWEST_RETRY: Duration = Duration::from_secs(4);
+const SLOWEST_RETRY: Duration = Duration::from_secs(2);
 
 pub(super) enum Due {
     Retry,

@@ -4,8 +4,11 @@
 //! Every `now` is the time since any one instant of the caller's choosing.
 
 mod clock;
+mod download;
 mod link;
+mod outlook;
 mod receive;
+mod state;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -15,10 +18,10 @@ use std::{collections::VecDeque, time::Duration};
 use spider_engine::IllegalMove;
 
 pub use self::table::{Input, PlayError, Table};
-use self::{clock::RaceClock, link::Link};
+use self::{clock::RaceClock, download::Download, link::Link, outlook::Outlook};
 use crate::{
-    ClientMessage, Hello, Member, PlayerId, Problem, RaceId, RaceTime, Results, RoomInfo,
-    ServerUrl, Standing, Text, encode,
+    ChatLine, ClientMessage, Hello, PastRace, PlayerId, Problem, RaceId, RoomInfo, Series,
+    ServerUrl, Text, encode,
 };
 
 /// What a session needs its transport to do.
@@ -46,6 +49,8 @@ pub enum Event {
     Error(Problem),
     /// The connection is back, after it was lost.
     Reconnected,
+    /// The text of a race's export has arrived, or can't be had.
+    Export(RaceId, Result<String, Problem>),
     /// The server's board is not what its own acknowledgements added up to.
     Diverged {
         /// How many acknowledged moves it lacks.
@@ -93,9 +98,12 @@ pub struct Session {
     addresses: Vec<ServerUrl>,
     room: Option<RoomInfo>,
     table: Option<Table>,
-    /// In order of place.
-    standings: Vec<Standing>,
-    results: Option<Results>,
+    outlook: Outlook,
+    series: Series,
+    past: Vec<PastRace>,
+    chat: Vec<ChatLine>,
+    download: Option<Download>,
+    stalled: bool,
     outputs: VecDeque<Output>,
     events: VecDeque<Event>,
 }
@@ -112,8 +120,12 @@ impl Session {
             addresses: Vec::new(),
             room: None,
             table: None,
-            standings: Vec::new(),
-            results: None,
+            outlook: Outlook::default(),
+            series: Series::default(),
+            past: Vec::new(),
+            chat: Vec::new(),
+            download: None,
+            stalled: false,
             outputs: [Output::Connect].into(),
             events: VecDeque::new(),
         }
@@ -124,81 +136,13 @@ impl Session {
         Self { status: Status::Reconnecting(0), ..Self::new(now, hello) }
     }
 
-    /// What the session says to get its seat. Once it has one, this names the room.
-    pub fn hello(&self) -> &Hello {
-        &self.hello
-    }
-
-    /// The state of the connection.
-    pub fn status(&self) -> &Status {
-        &self.status
-    }
-
-    /// The time that a message takes to the server and back.
-    pub fn delay(&self) -> Option<Duration> {
-        self.link.delay()
-    }
-
-    /// Where the server says that friends can reach it, best first.
-    pub fn addresses(&self) -> &[ServerUrl] {
-        &self.addresses
-    }
-
-    /// The room, as it was last heard of.
-    pub fn room(&self) -> Option<&RoomInfo> {
-        self.room.as_ref()
-    }
-
-    /// The player.
-    pub fn you(&self) -> Option<&Member> {
-        self.room()?.member(self.you?)
-    }
-
-    /// Whether the player is the host.
-    pub fn is_host(&self) -> bool {
-        self.room().is_some_and(|room| room.host.is_some() && room.host == self.you)
-    }
-
-    /// The race that is counting down or running.
-    pub fn race(&self) -> Option<RaceId> {
-        Some(self.room()?.race.as_ref()?.clock.race)
-    }
-
-    /// The reading of the server's race clock.
-    pub fn race_time(&self, now: Duration) -> Option<RaceTime> {
-        self.clock.read(now, self.link.least_delay())
-    }
-
-    /// The player's game in the race that is running, or else in the one that has just ended.
-    pub fn table(&self) -> Option<&Table> {
-        self.table.as_ref()
-    }
-
-    /// The rows of that race, in order of place.
-    pub fn standings(&self) -> &[Standing] {
-        &self.standings
-    }
-
-    /// The player's own row.
-    pub fn your_standing(&self) -> Option<&Standing> {
-        self.standings.iter().find(|row| Some(row.player) == self.you)
-    }
-
-    /// How the last race came out, until the next begins.
-    pub fn results(&self) -> Option<&Results> {
-        self.results.as_ref()
-    }
-
-    /// Whether the player has a game in a running race, and is not done.
-    pub fn is_racing(&self) -> bool {
-        self.table().is_some_and(|table| Some(table.race()) == self.race())
-            && !self.your_standing().is_some_and(|row| row.status.is_done())
-    }
-
     /// Plays at once, or queues input that needs a card which the server has yet to name.
     /// This works while the connection is down too.
     pub fn play(&mut self, input: Input) -> Result<(), PlayError> {
         let racing = self.is_racing();
+        if racing && self.is_paused() {
+            return Err(PlayError::Paused);
+        }
         self.table.as_mut().filter(|_| racing).ok_or(PlayError::NotRacing)?.play(input)?;
         self.send_moves();
         Ok(())
@@ -221,6 +165,7 @@ impl Session {
 
     /// The connection that was asked for is open.
     pub fn handle_opened(&mut self) {
+        self.stalled = false;
         self.send(&ClientMessage::Hello(self.hello.clone()));
     }
 
@@ -266,8 +211,11 @@ impl Session {
         self.outputs.push_back(Output::Send(encode(message)));
     }
 
+    /// Moves that were made offline wait out a pause, rather than be refused.
     fn send_moves(&mut self) {
-        while let Some(message) = self.table.as_mut().and_then(Table::poll_unsent) {
+        while !self.is_paused()
+            && let Some(message) = self.table.as_mut().and_then(Table::poll_unsent)
+        {
             self.send(&message);
         }
     }

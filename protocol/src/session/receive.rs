@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::{End, Event, Session, Status, Table};
+use super::{End, Event, Session, Status, Table, outlook::Outlook};
 use crate::{
-    DecodeError, PlayerId, Problem, ProblemCode, RaceId, RoomCode, RoomInfo, ServerMessage,
-    Snapshot, Standing, decode, limits,
+    ChatLine, Clock, DecodeError, PlayerId, Problem, ProblemCode, RaceId, RoomCode, RoomInfo,
+    ServerMessage, Snapshot, decode, limits,
 };
 
 impl Session {
@@ -49,17 +49,35 @@ impl Session {
                     board.iter().for_each(|snapshot| self.adopt(now, snapshot));
                 }
             }
-            ServerMessage::Standings { race, rows } => self.update_standings(race, rows),
-            ServerMessage::Results(mut results) => {
-                results.rows.truncate(limits::RACERS);
+            ServerMessage::Standings { race, rows } => {
+                self.about(race, |it| it.update_standings(rows))
+            }
+            ServerMessage::Chart { race, traces } => self.about(race, |it| it.update_chart(traces)),
+            ServerMessage::Boards { race, boards } => {
+                self.about(race, |it| it.update_boards(boards))
+            }
+            ServerMessage::Results(results) => {
                 self.table.take_if(|table| table.race() != results.race);
                 self.table.iter_mut().for_each(Table::drop_unanswered);
-                self.standings.clone_from(&results.rows);
-                self.results = Some(results);
+                self.outlook.finish(results);
+            }
+            ServerMessage::Series { series, past } => {
+                (self.series, self.past) = (series, past);
+                self.series.rows.truncate(limits::SERIES_ROWS);
+                self.past.truncate(limits::LISTED_RACES);
+            }
+            ServerMessage::Chat { lines } => self.update_chat(lines),
+            ServerMessage::Export { race, page, pages, text } => {
+                self.take_page(race, page, pages, &text)
+            }
+            ServerMessage::NoExport { race, problem } => self.drop_download(race, problem),
+            ServerMessage::Stalled { stalled, clock } => {
+                self.stalled = stalled;
+                self.sample_clock(now, clock);
             }
             ServerMessage::Pong { sent, clock } => {
                 self.link.pong(now, sent);
-                clock.into_iter().for_each(|clock| self.clock.sample(now, clock));
+                self.sample_clock(now, clock);
             }
             ServerMessage::Error { problem } => self.events.push_back(Event::Error(problem)),
             ServerMessage::Bye { problem, retry } if retry && self.status != Status::Connecting => {
@@ -71,25 +89,31 @@ impl Session {
     }
 
     fn welcome(&mut self, now: Duration, room: RoomCode, you: PlayerId) {
-        if self.you.replace(you).is_some() {
+        let before = self.you.replace(you);
+        if before.is_some() {
             self.events.push_back(Event::Reconnected);
+        }
+        if before.is_some_and(|before| before != you) {
+            // The old seat has lapsed, and nothing that it knew holds for the new one.
+            (self.table, self.outlook) = (None, Outlook::default());
         }
         self.hello.room = Some(room);
         self.hello.password = None;
         self.status = Status::Online;
         self.link.welcomed(now);
         self.clock.distrust();
+        self.ask_for_page();
     }
 
     fn update_room(&mut self, now: Duration, mut room: RoomInfo) {
         room.members.truncate(limits::RACERS + limits::WATCHERS);
         match &room.race {
             Some(race) => {
-                if self.race() != Some(race.clock.race) {
-                    self.table = None;
-                    self.standings.clear();
-                    self.results = None;
-                }
+                self.table.take_if(|table| table.race() != race.clock.race);
+                self.outlook.turn_to(race.clock.race);
+                self.outlook.promise.get_or_insert(race.commitment);
+                // Only a server that has lost its latest writes takes results back.
+                self.outlook.results = None;
                 self.clock.sample(now, race.clock);
             }
             None => self.clock.clear(),
@@ -97,26 +121,35 @@ impl Session {
         self.room = Some(room);
     }
 
+    /// These readings overtake other messages, so they may be of a race that is still to be told.
+    fn sample_clock(&mut self, now: Duration, clock: Option<Clock>) {
+        if let Some(clock) = clock.filter(|clock| self.race() == Some(clock.race)) {
+            self.clock.sample(now, clock);
+        }
+    }
+
     fn adopt(&mut self, now: Duration, snapshot: &Snapshot) {
+        let rules = self.race_info().map(|race| race.rules).unwrap_or_default();
         let adopted = match self.table.as_mut().filter(|table| table.race() == snapshot.race) {
             Some(table) => table.resume(snapshot, &mut self.events),
-            None => Table::new(snapshot).map(|table| self.table = Some(table)),
+            None => Table::new(snapshot, rules).map(|table| self.table = Some(table)),
         };
         if adopted.is_err() {
             self.handle_closed(now, "it sent a board that breaks the rules");
         }
     }
 
-    fn update_standings(&mut self, race: RaceId, rows: Vec<Standing>) {
-        if self.race() != Some(race) {
-            return;
+    fn about(&mut self, race: RaceId, update: impl FnOnce(&mut Outlook)) {
+        if self.outlook.race == Some(race) {
+            update(&mut self.outlook);
         }
-        for row in rows {
-            self.standings.retain(|old| old.player != row.player);
-            if self.standings.len() < limits::RACERS {
-                self.standings.push(row);
-            }
-        }
-        self.standings.sort_by_key(|row| (row.place, row.player));
+    }
+
+    fn update_chat(&mut self, lines: Vec<ChatLine>) {
+        // The sort is stable, so a line that has come again replaces the old one.
+        self.chat.splice(..0, lines);
+        self.chat.sort_by_key(|line| line.number);
+        self.chat.dedup_by_key(|line| line.number);
+        self.chat.drain(..self.chat.len().saturating_sub(limits::CHAT_LINES));
     }
 }

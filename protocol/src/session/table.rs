@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use spider_engine::{IllegalMove, Move, Reveal, View};
+use spider_engine::{HouseRules, IllegalMove, Move, Reveal, View};
 
 use super::Event;
 use crate::{ClientMessage, MoveNumber, RaceId, Snapshot, limits};
@@ -47,6 +47,8 @@ pub enum PlayError {
     Illegal(#[from] IllegalMove),
     #[error("You are not racing")]
     NotRacing,
+    #[error("The race is paused")]
+    Paused,
     #[error("Waiting for the server to catch up")]
     Backlog,
 }
@@ -55,6 +57,7 @@ pub enum PlayError {
 #[derive(Clone, Debug)]
 pub struct Table {
     race: RaceId,
+    rules: HouseRules,
     /// The game as of the last acknowledgement.
     confirmed: View,
     /// The number of the first move that is not in `confirmed`.
@@ -69,10 +72,11 @@ pub struct Table {
 }
 
 impl Table {
-    pub(super) fn new(snapshot: &Snapshot) -> Result<Self, IllegalMove> {
+    pub(super) fn new(snapshot: &Snapshot, rules: HouseRules) -> Result<Self, IllegalMove> {
         let confirmed = View::restore(&snapshot.cards, &snapshot.line, snapshot.undos)?;
         Ok(Self {
             race: snapshot.race,
+            rules,
             shown: confirmed.clone(),
             confirmed,
             next: snapshot.next,
@@ -85,6 +89,11 @@ impl Table {
     /// The race that it belongs to.
     pub fn race(&self) -> RaceId {
         self.race
+    }
+
+    /// The room's rules for that race.
+    pub fn rules(&self) -> HouseRules {
+        self.rules
     }
 
     /// The game to show, with the player's own moves already made.
@@ -167,7 +176,8 @@ impl Table {
         snapshot: &Snapshot,
         events: &mut VecDeque<Event>,
     ) -> Result<(), IllegalMove> {
-        let mut old = std::mem::replace(self, Self::new(snapshot)?);
+        let fresh = Self::new(snapshot, self.rules)?;
+        let mut old = std::mem::replace(self, fresh);
         old.confirmed.reveal(&snapshot.cards);
         while old.next < self.next
             && let Some(applied) = old.unanswered.pop_front()
@@ -187,6 +197,7 @@ impl Table {
 
     fn show(&mut self, input: Input) -> Result<(), IllegalMove> {
         let wanted = input.resolve(&self.shown)?;
+        self.rules.check(&self.shown, wanted)?;
         self.shown.play(wanted)?;
         self.unanswered.push_back(wanted);
         Ok(())

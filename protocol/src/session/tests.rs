@@ -4,7 +4,7 @@ use std::{iter, time::Duration};
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use spider_engine::{DealCode, Game, IllegalMove, Move, Suits};
+use spider_engine::{DealCode, Game, HouseRules, IllegalMove, Move, Suits};
 
 use crate::*;
 
@@ -52,10 +52,18 @@ impl Rig {
             host: Some(YOU),
             locked: false,
             has_password: false,
+            open_boards: false,
             phase: Phase::Racing,
             settings: Settings::for_suits(Suits::One),
             members: Vec::new(),
-            race: Some(RaceInfo { clock, ends_at_ms: RaceTime(60_000), deal }),
+            race: Some(RaceInfo {
+                clock,
+                ends_at_ms: RaceTime(60_000),
+                deal,
+                commitment: None,
+                rules: HouseRules::default(),
+                pause: None,
+            }),
         }));
     }
 
@@ -242,7 +250,7 @@ fn a_silently_dead_connection_is_noticed_and_retries_back_off_with_jitter() {
     assert_eq!(rig.wait(), Duration::from_secs(5));
     assert_eq!(rig.session.status(), &Status::Reconnecting(0));
 
-    let waits = [250, 500, 1000, 2000, 4000, 4000].map(|longest| {
+    let waits = [250, 500, 1000, 2000, 2000, 2000].map(|longest| {
         let wait = rig.wait();
         assert!((ms(longest / 2)..ms(longest)).contains(&wait), "{wait:?}");
         assert_eq!(rig.outputs().last(), Some(&Output::Connect));

@@ -1,20 +1,28 @@
 //! What a room tells its members, and when.
 
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
 use bytes::Bytes;
 use spider_protocol::{
-    Clock, Member, Phase, PlayerId, Problem, ProblemCode, RaceInfo, Results, RoomInfo,
-    ServerMessage, Standing, encode, limits,
+    Clock, Member, Phase, PlayerId, RaceInfo, Results, Role, RoomInfo, ServerMessage, Standing,
+    encode, limits,
 };
 
-use super::{ConnectionId, Output, Room, race::Race, standings, state::Seat};
+use super::{
+    ConnectionId, Output, Room,
+    race::Race,
+    standings,
+    state::{Seat, State},
+};
 
 /// Changes that wait a moment for others, so that one message can carry them all.
 #[derive(Default)]
 pub(super) struct Batch {
-    pub(super) due: Option<Duration>,
-    room_changed: bool,
+    pub(super) room_due: Option<Duration>,
+    pub(super) standings_due: Option<Duration>,
+    pub(super) boards_due: Option<Duration>,
+    /// Whose boards have changed.
+    pub(super) boards: BTreeSet<PlayerId>,
     /// The standings as they were last sent.
     rows: Vec<Standing>,
 }
@@ -22,23 +30,26 @@ pub(super) struct Batch {
 impl Room {
     pub(super) fn send(&mut self, player: PlayerId, message: &ServerMessage) {
         if let Some(connection) = self.connection_of(player) {
-            self.outputs.push_back(Output::Send(connection, encode(message).into()));
+            self.emit(Output::Send(connection, encode(message).into()));
         }
     }
 
-    /// Encodes once for the whole room.
     pub(super) fn broadcast(&mut self, message: &ServerMessage) {
-        let bytes = Bytes::from(encode(message));
-        self.outputs.extend(self.connections.keys().map(|&to| Output::Send(to, bytes.clone())));
+        self.broadcast_to(message, |_, _| true);
     }
 
-    /// Says why, and closes the connection.
-    pub(super) fn dismiss(&mut self, connection: ConnectionId, why: impl Into<Problem>) {
-        let problem = why.into();
-        let retry = problem.code == ProblemCode::Stopping;
-        let bye = encode(&ServerMessage::Bye { problem, retry });
-        self.connections.remove(&connection);
-        self.outputs.extend([Output::Send(connection, bye.into()), Output::Close(connection)]);
+    /// Encodes once for all who get it. Racers come first, so that watchers never delay them.
+    pub(super) fn broadcast_to(
+        &mut self,
+        message: &ServerMessage,
+        gets_it: impl Fn(&State, PlayerId) -> bool,
+    ) {
+        let bytes = Bytes::from(encode(message));
+        let readers = self.connections.iter().filter(|&(_, &player)| gets_it(&self.state, player));
+        let mut readers: Vec<_> =
+            readers.map(|(&to, &player)| (!self.state.is_racing(player), to)).collect();
+        readers.sort_unstable();
+        readers.into_iter().for_each(|(_, to)| self.emit(Output::Send(to, bytes.clone())));
     }
 
     pub(super) fn connection_of(&self, player: PlayerId) -> Option<ConnectionId> {
@@ -49,53 +60,82 @@ impl Room {
     pub(super) fn catch_up(&mut self, player: PlayerId) {
         self.send(player, &ServerMessage::Room(self.info()));
         self.send_board(player);
-        let Some(race) = &self.state.race else { return };
-        let message = match self.results() {
-            Some(results) => ServerMessage::Results(results),
-            None => ServerMessage::Standings { race: race.id, rows: self.rows(race) },
-        };
-        self.send(player, &message);
+        let outcome = self.results().map(ServerMessage::Results).or_else(|| {
+            let race = self.state.running()?;
+            Some(ServerMessage::Standings { race: race.terms.id, rows: self.rows(race) })
+        });
+        for message in [outcome, self.chart(), Some(self.series())].iter().flatten() {
+            self.send(player, message);
+        }
+        self.send_boards(player);
+        self.send_chat(player);
         // They may have seen a row that changes back before the batch, which would then skip it.
-        self.batch.rows.clear();
+        if self.batch.standings_due.is_some() {
+            self.batch.rows.clear();
+        }
     }
 
-    /// Sends a racer their game, unless their start is still to come.
+    /// Sends a racer their game, unless their start is still to come or they left before it.
     pub(super) fn send_board(&mut self, player: PlayerId) {
-        let race = self.state.race.as_ref().filter(|_| self.cards_given);
-        if let Some(snapshot) = race.and_then(|race| Some(race.racer(player)?.snapshot(race.id))) {
-            self.send(player, &ServerMessage::Board(snapshot));
+        let Some(race) = &self.state.race else { return };
+        let racer = race.racer(player).filter(|racer| race.has_cards(racer));
+        if let Some(racer) = racer.filter(|racer| racer.done.is_none() || !racer.log.is_empty()) {
+            self.send(player, &ServerMessage::Board(racer.snapshot(race.terms.id)));
         }
     }
 
     /// Tells everyone about the room at once. This is for the host's actions, which are few.
     pub(super) fn announce_room(&mut self) {
-        self.batch.room_changed = false;
+        self.batch.room_due = None;
         self.broadcast(&ServerMessage::Room(self.info()));
     }
 
     /// Tells everyone about the room and the standings with the next batch.
     pub(super) fn room_changed(&mut self) {
-        self.batch.room_changed = true;
+        self.announce_room_within(limits::BATCH);
         self.standings_changed();
     }
 
+    /// The same, but with no hurry for a watcher, of whom there may be hundreds.
+    pub(super) fn member_changed(&mut self, player: PlayerId) {
+        let watches = self.state.seat(player).is_some_and(|seat| seat.role == Role::Watcher);
+        if watches { self.announce_room_within(limits::WATCHER_BATCH) } else { self.room_changed() }
+    }
+
+    fn announce_room_within(&mut self, wait: Duration) {
+        self.batch.room_due =
+            Some(self.batch.room_due.unwrap_or(Duration::MAX).min(self.now + wait));
+    }
+
     pub(super) fn standings_changed(&mut self) {
-        self.batch.due.get_or_insert(self.now + limits::BATCH);
+        if self.is_racing() {
+            self.batch.standings_due.get_or_insert(self.now + limits::BATCH);
+        }
     }
 
     /// Tells everyone of a race that has just been dealt, with every row.
     pub(super) fn announce_race(&mut self) {
-        self.batch = Batch { room_changed: true, ..Batch::default() };
-        self.send_batch();
+        self.batch = Batch::default();
+        self.announce_room();
+        self.send_standings();
+        self.broadcast(&self.series());
     }
 
-    pub(super) fn send_batch(&mut self) {
-        self.batch.due = None;
-        if self.batch.room_changed {
-            self.announce_room();
+    pub(super) fn announce_results(&mut self) {
+        for message in
+            [self.results().map(ServerMessage::Results), self.chart(), Some(self.series())]
+                .iter()
+                .flatten()
+        {
+            self.broadcast(message);
         }
+        self.announce_room();
+    }
+
+    pub(super) fn send_standings(&mut self) {
+        self.batch.standings_due = None;
         let Some(race) = self.state.running() else { return };
-        let (id, all) = (race.id, self.rows(race));
+        let (id, all) = (race.terms.id, self.rows(race));
         let changed =
             all.iter().enumerate().filter(|&(at, row)| self.batch.rows.get(at) != Some(row));
         let rows: Vec<Standing> = changed.map(|(_, row)| row.clone()).collect();
@@ -106,24 +146,41 @@ impl Room {
     }
 
     pub(super) fn read_clock(&self) -> Option<Clock> {
-        let race = self.state.running()?.id;
-        Some(Clock { race, ms: self.clock.read(self.now), running: self.clock.is_running() })
+        let race = self.state.running()?;
+        let running = !self.stalled && race.clock.pause(self.now).is_none();
+        Some(Clock { race: race.terms.id, ms: race.clock.read(self.now), running })
+    }
+
+    pub(super) fn phase(&self) -> Phase {
+        match self.state.running() {
+            Some(_) => Phase::Racing,
+            None if self.state.dealing => Phase::Dealing,
+            None => Phase::Lobby,
+        }
     }
 
     /// The last race's results, if it has ended.
-    pub(super) fn results(&self) -> Option<Results> {
+    fn results(&self) -> Option<Results> {
         let race = self.state.race.as_ref()?;
         let (ending, time_ms) = race.ended?;
         let mut rows = standings::rows(race, |_| false);
         rows.sort_by_key(|row| row.place);
+        let (rules, code) = (race.terms.settings.rules, race.terms.dealt.source.code());
         Some(Results {
-            race: race.id,
+            race: race.terms.id,
             ending,
             time_ms,
-            deal: race.label,
-            code: race.source.code(),
+            deal: race.label(),
+            rules,
+            code,
             rows,
         })
+    }
+
+    fn chart(&self) -> Option<ServerMessage> {
+        let race = self.state.race.as_ref()?;
+        let traces = race.racers.iter().map(|racer| racer.trace.clone()).collect();
+        Some(ServerMessage::Chart { race: race.terms.id, traces })
     }
 
     fn rows(&self, race: &Race) -> Vec<Standing> {
@@ -139,28 +196,25 @@ impl Room {
             away: self.away.contains_key(&seat.id),
             bot: !seat.is_person(),
             level: seat.level(),
+            head_start_secs: seat.head_start_secs,
         };
-        let race = self.state.running().zip(self.read_clock());
+        let race = |(race, clock): (&Race, Clock)| RaceInfo {
+            clock,
+            ends_at_ms: race.ends_at,
+            deal: race.label(),
+            commitment: race.commitment,
+            rules: race.terms.settings.rules,
+            pause: race.clock.pause(self.now),
+        };
         RoomInfo {
             host: self.state.host,
             locked: self.state.locked,
             has_password: self.state.password.is_some(),
+            open_boards: self.state.open_boards,
             phase: self.phase(),
-            settings: self.state.setup.public(),
+            settings: self.state.setup.settings,
             members: self.state.seats.iter().map(member).collect(),
-            race: race.map(|(race, clock)| RaceInfo {
-                clock,
-                ends_at_ms: race.ends_at,
-                deal: race.label,
-            }),
-        }
-    }
-
-    pub(super) fn phase(&self) -> Phase {
-        match self.state.running() {
-            Some(_) => Phase::Racing,
-            None if self.dealing => Phase::Dealing,
-            None => Phase::Lobby,
+            race: self.state.running().zip(self.read_clock()).map(race),
         }
     }
 }

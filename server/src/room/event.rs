@@ -1,47 +1,67 @@
 use serde::{Deserialize, Serialize};
 use spider_engine::Move;
-use spider_protocol::{Ending, Name, PlayerId, RaceTime};
+use spider_protocol::{Ending, Name, PlayerId, RaceTime, Role, Text};
 
-use super::{
-    Dealt,
-    state::{Seat, Setup},
-};
-use crate::secret::PasswordHash;
+use super::{race::Terms, setup::Setup, state::Seat, stopwatch::Stopwatch};
 
-/// Something that a room has decided. In order, a room's events make up its journal.
+/// Something that a room has decided. It is a stored format: add to it, and change nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Event {
-    Opened {
-        password: Option<PasswordHash>,
-    },
+pub(super) enum Event {
     Seated(Box<Seat>),
     /// `barred` keeps the seat's token from entering again.
     Unseated {
         player: PlayerId,
         barred: bool,
     },
+    /// The last person has gone. Only the password, the barred seats and the past races stay.
+    Emptied,
     HostChanged {
-        host: Option<PlayerId>,
+        host: PlayerId,
     },
     ReadyChanged {
         player: PlayerId,
         ready: bool,
     },
+    RoleChanged {
+        player: PlayerId,
+        role: Role,
+    },
     Renamed {
         player: PlayerId,
         name: Name,
     },
+    HeadStartGiven {
+        player: PlayerId,
+        secs: u32,
+    },
     LockChanged {
         locked: bool,
     },
-    Configured(Setup),
-    /// A race begins its countdown, under the setup of that moment.
-    Dealt {
-        dealt: Box<Dealt>,
-        racers: Vec<PlayerId>,
-        pace_seed: u64,
+    BoardsOpened {
+        open: bool,
     },
+    Configured(Box<Setup>),
+    SeriesCleared,
+    Said {
+        player: PlayerId,
+        text: Text,
+    },
+    /// Start was pressed, or came to nothing.
+    DealingChanged {
+        dealing: bool,
+    },
+    /// A race begins its countdown.
+    Dealt {
+        terms: Box<Terms>,
+        clock: Stopwatch,
+    },
+    /// Everyone whose start is at or before this time has their cards.
+    CardsGiven {
+        upto: RaceTime,
+    },
+    /// The race was paused, or goes on.
+    ClockSet(Stopwatch),
     Moved {
         player: PlayerId,
         play: Move,
@@ -54,24 +74,4 @@ pub(crate) enum Event {
         ending: Ending,
         at: RaceTime,
     },
-}
-
-impl Event {
-    /// A name for logs, which must not see an event's contents.
-    pub(crate) fn kind(&self) -> &'static str {
-        match self {
-            Self::Opened { .. } => "opened",
-            Self::Seated(_) => "seated",
-            Self::Unseated { .. } => "unseated",
-            Self::HostChanged { .. } => "host_changed",
-            Self::ReadyChanged { .. } => "ready_changed",
-            Self::Renamed { .. } => "renamed",
-            Self::LockChanged { .. } => "lock_changed",
-            Self::Configured(_) => "configured",
-            Self::Dealt { .. } => "dealt",
-            Self::Moved { .. } => "moved",
-            Self::GaveUp { .. } => "gave_up",
-            Self::Ended { .. } => "ended",
-        }
-    }
 }

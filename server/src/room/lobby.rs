@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use rand::RngExt;
 use spider_protocol::{
-    Configure, DealChoice, DealKind, Phase, PlayerId, Problem, ProblemCode, RaceTime, Role,
-    Settings, limits,
+    Configure, DealChoice, Phase, PlayerId, Problem, ProblemCode, RaceTime, Role, limits,
 };
 
 use super::{
     Dealt, Event, Order, Output, Room, ServerMessage,
-    state::{Seat, Setup},
+    race::{Entrant, Terms},
+    setup::within,
+    state::Seat,
     stopwatch::Stopwatch,
 };
 
@@ -31,21 +32,18 @@ impl Room {
     }
 
     pub(super) fn configure(&mut self, change: Configure) -> Result<(), Problem> {
-        if self.dealing {
+        if self.state.dealing {
             return Err(Problem::new(ProblemCode::NotNow, "The race is already being dealt."));
         }
-        let setup = changed(&self.state.setup, change);
-        for (secs, allowed, what) in [
-            (setup.time_limit_secs, limits::TIME_LIMIT_SECS, "The time limit"),
-            (setup.grace_secs, limits::GRACE_SECS, "The time after the first win"),
-        ] {
-            if !allowed.contains(&secs) {
-                let message =
-                    format!("{what} must be {} to {} seconds.", allowed.start(), allowed.end());
-                return Err(Problem::new(ProblemCode::BadSettings, message));
-            }
-        }
-        self.decide(Event::Configured(setup));
+        self.decide(Event::Configured(Box::new(self.state.setup.changed(change)?)));
+        self.announce_room();
+        Ok(())
+    }
+
+    pub(super) fn give_head_start(&mut self, player: PlayerId, secs: u32) -> Result<(), Problem> {
+        self.state.seat(player).ok_or(ProblemCode::NoSuchPlayer)?;
+        within("A head start", secs, &limits::HEAD_START_SECS, "seconds")?;
+        self.decide(Event::HeadStartGiven { player, secs });
         self.announce_room();
         Ok(())
     }
@@ -54,37 +52,56 @@ impl Room {
         if self.phase() != Phase::Lobby {
             return Err(Problem::new(ProblemCode::NotNow, "The race has already been started."));
         }
-        let Setup { suits, ref deal, .. } = self.state.setup;
-        let order = Order { suits, choice: deal.clone() };
         // A host who only watches can't be ready, and need not be.
         _ = self.set_ready(host, true);
-        self.check_field(order.choice != DealChoice::Shuffle)?;
+        self.check_field(self.state.setup.deal != DealChoice::Shuffle)?;
 
-        self.dealing = true;
-        self.outputs.push_back(Output::Deal(order));
+        self.decide(Event::DealingChanged { dealing: true });
+        self.order_deal();
         self.room_changed();
         Ok(())
+    }
+
+    pub(super) fn order_deal(&mut self) {
+        let setup = &self.state.setup;
+        self.emit_at_once(Output::Deal(Order {
+            suits: setup.settings.suits,
+            choice: setup.deal.clone(),
+        }));
     }
 
     /// The deal that was ordered has come. Whoever is ready at this moment is in the race.
     pub(crate) fn handle_dealt(&mut self, now: Duration, dealt: Dealt) {
         self.handle_timeout(now);
-        if !std::mem::take(&mut self.dealing) || self.closed {
+        if !self.state.dealing || self.closed {
             return;
         }
         if let Err(problem) = self.check_field(dealt.line.is_some()) {
+            self.decide(Event::DealingChanged { dealing: false });
             self.announce_room();
             if let Some(host) = self.state.host {
                 self.send(host, &ServerMessage::Error { problem });
             }
             return;
         }
-        let racers = self.ready_seats().map(|seat| seat.id).collect();
-        let pace_seed = self.rng.random();
-        self.decide(Event::Dealt { dealt: Box::new(dealt), racers, pace_seed });
-        self.clock = Stopwatch::running(RaceTime::START.less(self.countdown), self.now);
-        self.cards_given = false;
+        let (id, settings) = (self.state.next_race(), self.state.setup.settings);
+        let terms =
+            Terms { id, settings, dealt, entrants: self.entrants(), pace_seed: self.rng.random() };
+        let clock = Stopwatch::running(RaceTime::START.less(self.countdown), self.now);
+        self.decide(Event::Dealt { terms: Box::new(terms), clock });
         self.announce_race();
+    }
+
+    fn entrants(&self) -> Vec<Entrant> {
+        let longest = self.ready_seats().map(|seat| seat.head_start_secs).max().unwrap_or(0);
+        let entrant = |seat: &Seat| Entrant {
+            id: seat.id,
+            name: seat.name.clone(),
+            bot: !seat.is_person(),
+            level: seat.level(),
+            start: Duration::from_secs((longest - seat.head_start_secs).into()).into(),
+        };
+        self.ready_seats().map(entrant).collect()
     }
 
     fn ready_seats(&self) -> impl Iterator<Item = &Seat> {
@@ -102,29 +119,5 @@ impl Room {
             return Err(Problem::new(ProblemCode::BadSettings, message));
         }
         Ok(())
-    }
-}
-
-fn changed(old: &Setup, change: Configure) -> Setup {
-    let suits = match &change.deal {
-        Some(DealChoice::Code { code }) => code.suits(),
-        Some(DealChoice::Record { record }) => record.suits(),
-        _ => change.suits.unwrap_or(old.suits),
-    };
-    let outgrown = suits != old.suits && old.public().deal == DealKind::Chosen;
-    let kept_deal = if outgrown { DealChoice::Winnable } else { old.deal.clone() };
-    // A limit that the host has not touched follows the suit count.
-    let follow = |secs: u32, default: fn(Settings) -> u32| {
-        let untouched = secs == default(Settings::for_suits(old.suits));
-        if untouched { default(Settings::for_suits(suits)) } else { secs }
-    };
-    Setup {
-        suits,
-        deal: change.deal.unwrap_or(kept_deal),
-        time_limit_secs: (change.time_limit_secs)
-            .unwrap_or(follow(old.time_limit_secs, |settings| settings.time_limit_secs)),
-        grace_secs: change
-            .grace_secs
-            .unwrap_or(follow(old.grace_secs, |settings| settings.grace_secs)),
     }
 }

@@ -3,42 +3,60 @@
 //! `handle_*` methods take what has happened, and `poll_*` methods give what must happen next.
 //! A handler decides, and then [records](Room::record) an [`Event`]; nothing else changes the
 //! [`State`]. What lies outside the state (connections, timers) is not worth keeping in a crash.
+//!
+//! Every `now` is the server's [uptime](crate::uptime), which stands still while the server is
+//! down or can't store. So neither is ever on a race's clock.
 
 mod announce;
+mod chat;
 mod deal;
 mod event;
+mod export;
+mod journal;
 mod lobby;
+mod outbox;
 mod pace;
 mod race;
+mod racer;
 mod racing;
 mod seats;
+mod series;
+mod setup;
 mod standings;
 mod state;
 mod stopwatch;
 #[cfg(test)]
 mod tests;
 mod timers;
+mod watching;
 
-use std::{
-    collections::{BTreeMap, VecDeque},
-    time::Duration,
-};
+use std::{collections::BTreeMap, time::Duration};
 
 use bytes::Bytes;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use spider_engine::Reveals;
 use spider_protocol::{
-    ClientMessage, PlayerId, Problem, ProblemCode, RaceTime, RoomCode, ServerMessage,
+    ClientMessage, PlayerId, Problem, ProblemCode, RaceId, RoomCode, ServerMessage,
 };
 
-use self::{announce::Batch, state::State, stopwatch::Stopwatch};
+use self::{
+    announce::Batch,
+    event::Event,
+    journal::{Damage, Journal},
+    outbox::Outbox,
+    state::State,
+};
 pub(crate) use self::{
     deal::{Dealt, Order, Source},
-    event::Event,
+    outbox::bye,
     seats::{Entry, Proof},
 };
-use crate::secret::PasswordHash;
+use crate::{
+    bucket::Bucket,
+    secret::PasswordHash,
+    store::{Page, Write},
+};
 
 /// One of a server's connections. None is used twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -52,7 +70,19 @@ pub(crate) enum Output {
     Close(ConnectionId),
     /// Find this deal, and give it to [`Room::handle_dealt`].
     Deal(Order),
-    Journal(Event),
+    /// Store this, after all earlier writes, and tell [`Room::handle_stored`].
+    Store(Box<Write>),
+    /// Send the connection this page of a race's export, from the store.
+    Export(ConnectionId, RaceId, u32),
+}
+
+/// What a room is given from outside.
+#[derive(Clone, Copy)]
+pub(crate) struct Setting {
+    pub(crate) code: RoomCode,
+    pub(crate) now: Duration,
+    pub(crate) countdown: Duration,
+    pub(crate) seed: u64,
 }
 
 pub(crate) struct Room {
@@ -61,44 +91,73 @@ pub(crate) struct Room {
     now: Duration,
     rng: ChaCha8Rng,
     countdown: Duration,
+    /// When it was opened, or came back from the store.
+    awake_since: Duration,
     connections: BTreeMap<ConnectionId, PlayerId>,
     /// Since when each member who needs a connection has had none.
     away: BTreeMap<PlayerId, Duration>,
-    /// Whether a deal has been ordered and has not come.
-    dealing: bool,
-    clock: Stopwatch,
-    /// Whether the racers have been sent their cards.
-    cards_given: bool,
+    allowances: BTreeMap<PlayerId, Allowance>,
+    watcher_chat: Bucket,
+    /// When a pause will be over, until that has been announced.
+    resumes_at: Option<Duration>,
+    /// Whether the store is failing.
+    stalled: bool,
     batch: Batch,
-    outputs: VecDeque<Output>,
+    journal: Journal,
+    outbox: Outbox,
     closed: bool,
 }
 
+/// What one player has used of the things that cost the room most.
+#[derive(Default)]
+struct Allowance {
+    boards: Bucket,
+    chat: Bucket,
+}
+
 impl Room {
-    /// An empty room, at time zero.
-    pub(crate) fn open(
-        code: RoomCode,
-        password: Option<PasswordHash>,
-        countdown: Duration,
-        seed: u64,
+    /// An empty room.
+    pub(crate) fn open(setting: Setting, password: Option<PasswordHash>) -> Self {
+        Self::around(setting, State { password, ..State::default() }, Journal::default())
+    }
+
+    /// The room that a journal holds, with everyone away.
+    pub(crate) fn restore(setting: Setting, pages: &[Page]) -> Result<Self, Damage> {
+        let (state, journal) = Journal::replay(pages)?;
+        let mut room = Self::around(setting, state, journal);
+        let connecting = room.state.seats.iter().filter(|seat| seat.token().is_some());
+        room.away = connecting.map(|seat| (seat.id, setting.now)).collect();
+        room.resumes_at =
+            room.state.running().and_then(|race| race.clock.starts_after(setting.now));
+        if room.state.dealing {
+            room.order_deal();
+        }
+        Ok(room)
+    }
+
+    fn around(
+        Setting { code, now, countdown, seed }: Setting,
+        state: State,
+        journal: Journal,
     ) -> Self {
-        let mut room = Self {
+        Self {
             code,
-            state: State::default(),
-            now: Duration::ZERO,
+            state,
+            now,
             rng: ChaCha8Rng::seed_from_u64(seed),
             countdown,
+            awake_since: now,
             connections: BTreeMap::new(),
             away: BTreeMap::new(),
-            dealing: false,
-            clock: Stopwatch::stopped(RaceTime::START),
-            cards_given: false,
+            allowances: BTreeMap::new(),
+            watcher_chat: Bucket::default(),
+            resumes_at: None,
+            stalled: false,
             batch: Batch::default(),
-            outputs: VecDeque::new(),
+            outbox: Outbox::after(journal.due()),
+            journal,
             closed: false,
-        };
-        room.decide(Event::Opened { password });
-        room
+        }
     }
 
     pub(crate) fn handle_message(
@@ -110,21 +169,30 @@ impl Room {
         self.handle_timeout(now);
         // A connection that has been replaced or sent away may still have messages in flight.
         let Some(&player) = self.connections.get(&from) else { return };
-        if let Err(problem) = self.obey(player, message) {
+        if let ClientMessage::Ping { sent } = message {
+            self.send_at_once(from, &ServerMessage::Pong { sent, clock: self.read_clock() });
+        } else if self.is_backed_up() {
+            self.turn_away(from, ProblemCode::Unavailable);
+        } else if let Err(problem) = self.obey(from, player, message) {
             self.send(player, &ServerMessage::Error { problem });
         }
     }
 
-    fn obey(&mut self, player: PlayerId, message: ClientMessage) -> Result<(), Problem> {
+    fn obey(
+        &mut self,
+        from: ConnectionId,
+        player: PlayerId,
+        message: ClientMessage,
+    ) -> Result<(), Problem> {
         match message {
-            ClientMessage::Ping { sent } => {
-                self.send(player, &ServerMessage::Pong { sent, clock: self.read_clock() });
-            }
             ClientMessage::Move { race, number, play } => {
-                self.answer_move(player, race, number, play);
+                self.answer_move(player, race, number, play)
             }
             ClientMessage::Ready { ready } => self.set_ready(player, ready)?,
             ClientMessage::Rename { name } => self.rename(player, &name),
+            ClientMessage::SetRole { role } => self.set_role(player, role)?,
+            ClientMessage::Say { text } => self.say(player, text)?,
+            ClientMessage::Export { race, page } => self.send_export(from, player, race, page),
             ClientMessage::GiveUp { race } => self.give_up(player, race)?,
             ClientMessage::Leave => self.unseat(player, false),
             ClientMessage::Configure(change) => self.as_host(player)?.configure(change)?,
@@ -132,7 +200,13 @@ impl Room {
             ClientMessage::Remove { player: other } => self.as_host(player)?.remove(other)?,
             ClientMessage::HandOver { player: other } => self.as_host(player)?.hand_over(other)?,
             ClientMessage::AddBot { level } => self.as_host(player)?.add_bot(level)?,
+            ClientMessage::HeadStart { player: other, secs } => {
+                self.as_host(player)?.give_head_start(other, secs)?
+            }
+            ClientMessage::OpenBoards { open } => self.as_host(player)?.open_boards(open),
+            ClientMessage::NewSeries => self.as_host(player)?.clear_series(),
             ClientMessage::Start => self.as_host(player)?.start(player)?,
+            ClientMessage::Pause { race, paused } => self.as_host(player)?.pause(race, paused)?,
             ClientMessage::EndRace { race } => self.as_host(player)?.end_early(race)?,
             ClientMessage::Hello(_) => {
                 return Err(Problem::new(ProblemCode::NotNow, "You are already in a room."));
@@ -142,19 +216,27 @@ impl Room {
         Ok(())
     }
 
-    /// The server is stopping.
+    /// The server is stopping. The room stays in the store as it is.
     pub(crate) fn handle_stop(&mut self, now: Duration) {
         self.handle_timeout(now);
         self.close(ProblemCode::Stopping);
     }
 
-    pub(crate) fn poll_output(&mut self) -> Option<Output> {
-        self.outputs.pop_front()
+    pub(crate) fn code(&self) -> RoomCode {
+        self.code
     }
 
-    /// Whether the room is over. Its last outputs may still be waiting.
-    pub(crate) fn is_closed(&self) -> bool {
-        self.closed
+    pub(crate) fn password(&self) -> Option<PasswordHash> {
+        self.state.password
+    }
+
+    pub(crate) fn is_racing(&self) -> bool {
+        self.state.running().is_some()
+    }
+
+    /// Whether the room is over, and nothing in it waits for the store any longer.
+    pub(crate) fn is_finished(&self) -> bool {
+        self.closed && self.outbox.is_settled(self.journal.due())
     }
 
     fn as_host(&mut self, player: PlayerId) -> Result<&mut Self, ProblemCode> {
@@ -164,22 +246,31 @@ impl Room {
     /// Applies an event and journals it, unless the state refuses it.
     fn record(&mut self, event: Event) -> Result<Reveals, state::Misfit> {
         let reveals = self.state.apply(&event)?;
-        self.outputs.push_back(Output::Journal(event));
+        self.journal.add(event);
         Ok(reveals)
     }
 
     /// Records an event that the caller has already checked.
     fn decide(&mut self, event: Event) {
-        let kind = event.kind();
         if let Err(misfit) = self.record(event) {
-            debug_assert!(false, "{kind}: {misfit}");
-            tracing::error!(kind, %misfit, "a room's own decision did not apply");
+            debug_assert!(false, "{misfit}");
+            tracing::error!(%misfit, "a room's own decision did not apply");
         }
+    }
+
+    /// Nobody is left. The room sleeps in the store for as long as it has races to show.
+    fn retire_room(&mut self) {
+        self.decide(Event::Emptied);
+        self.close(ProblemCode::RoomClosed);
     }
 
     fn close(&mut self, why: ProblemCode) {
         while let Some((connection, _)) = self.connections.pop_first() {
-            self.dismiss(connection, why);
+            if self.stalled {
+                self.turn_away(connection, why)
+            } else {
+                self.dismiss(connection, why)
+            }
         }
         self.closed = true;
     }

@@ -9,7 +9,12 @@ use spider_protocol::RaceTime;
 
 /// Spreads a line over about `target`, as a person would: in bursts, with pauses for thought,
 /// and with a long look at the table at the start and after each deal.
-pub(super) fn script(line: &[Move], target: Duration, seed: u64) -> Vec<(RaceTime, Move)> {
+pub(super) fn script(
+    line: &[Move],
+    start: RaceTime,
+    target: Duration,
+    seed: u64,
+) -> Vec<(RaceTime, Move)> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let total = target.mul_f64(rng.random_range(0.9..1.1));
     let mut fresh_cards = true;
@@ -21,5 +26,8 @@ pub(super) fn script(line: &[Move], target: Duration, seed: u64) -> Vec<(RaceTim
         (thought, play)
     };
     let moves: Vec<(f64, Move)> = line.iter().map(&mut think).collect();
-    moves.into_iter().map(|(so_far, play)| (total.mul_f64(so_far / thought).into(), play)).collect()
+    moves
+        .into_iter()
+        .map(|(so_far, play)| (start + total.mul_f64(so_far / thought), play))
+        .collect()
 }

@@ -1,98 +1,117 @@
-//! One race: an engine for each racer, and how far each has got.
+//! One race: its terms, its clock and its racers.
 
-use std::time::Duration;
+use std::{borrow::Cow, time::Duration};
 
+use serde::{Deserialize, Serialize, Serializer};
 use spider_engine::{Game, Move, Reveals};
-use spider_protocol::{DealLabel, Ending, MoveNumber, Name, PlayerId, RaceId, RaceTime, Snapshot};
-
-use super::{
-    Dealt, Source, pace,
-    state::{Misfit, Seat, Setup},
+use spider_protocol::{
+    BotLevel, Commitment, DealLabel, Ending, Name, PlayerId, RaceId, RaceTime, Settings, Trace,
 };
 
-#[derive(Debug, PartialEq)]
-pub(super) struct Race {
+use super::{
+    Dealt, pace,
+    racer::{Done, Racer, Timed},
+    state::Misfit,
+    stopwatch::Stopwatch,
+};
+
+/// All that is settled before the countdown.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Terms {
     pub(super) id: RaceId,
-    pub(super) source: Source,
-    pub(super) label: DealLabel,
+    pub(super) settings: Settings,
+    pub(super) dealt: Dealt,
+    pub(super) entrants: Vec<Entrant>,
+    pub(super) pace_seed: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Entrant {
+    pub(super) id: PlayerId,
+    pub(super) name: Name,
+    pub(super) bot: bool,
+    pub(super) level: Option<BotLevel>,
+    /// The clock reads zero at the earliest start.
+    pub(super) start: RaceTime,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(try_from = "Transcript")]
+pub(super) struct Race {
+    pub(super) terms: Terms,
+    pub(super) commitment: Option<Commitment>,
+    pub(super) clock: Stopwatch,
+    /// Everyone whose start is at or before this time has their cards.
+    pub(super) given_upto: Option<RaceTime>,
     /// The time limit, until the first win brings it forward.
     pub(super) ends_at: RaceTime,
-    grace: Duration,
     pub(super) racers: Vec<Racer>,
     pub(super) ended: Option<(Ending, RaceTime)>,
 }
 
-/// A racer keeps their row even after they have left the room.
-#[derive(Debug, PartialEq)]
-pub(super) struct Racer {
-    pub(super) id: PlayerId,
-    pub(super) name: Name,
-    pub(super) bot: bool,
-    pub(super) game: Game,
-    /// Accepted moves, undos included.
-    pub(super) actions: u32,
-    pub(super) best: Best,
-    pub(super) done: Option<Done>,
-    /// For a pace bot, every move that it will make, and when.
-    script: Vec<(RaceTime, Move)>,
-}
-
-/// The best position that a racer has reached, and when they first did.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Best {
-    pub(super) runs: u8,
-    pub(super) progress: u8,
-    pub(super) at: RaceTime,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Done {
-    Finished(RaceTime),
-    GaveUp,
-}
-
 impl Race {
-    pub(super) fn new<'a>(
-        id: RaceId,
-        setup: &Setup,
-        dealt: &Dealt,
-        seats: impl Iterator<Item = &'a Seat>,
-        pace_seed: u64,
-    ) -> Self {
-        let game = Game::new(dealt.source.deal());
-        let suits = game.deal().suits();
-        let script = |seat: &Seat| {
-            let (level, line) = seat.level().zip(dealt.line.as_ref())?;
-            Some(pace::script(line, level.target(suits), pace_seed ^ u64::from(seat.id.0)))
+    pub(super) fn new(terms: Terms, clock: Stopwatch) -> Self {
+        let game = Game::new(terms.dealt.source.deal());
+        let script = |entrant: &Entrant| {
+            let (level, line) = entrant.level.zip(terms.dealt.line.as_ref())?;
+            let target = level.target(terms.settings.suits);
+            Some(pace::script(
+                line,
+                entrant.start,
+                target,
+                terms.pace_seed ^ u64::from(entrant.id.0),
+            ))
         };
-        let racer = |seat: &Seat| Racer {
-            id: seat.id,
-            name: seat.name.clone(),
-            bot: !seat.is_person(),
+        let racer = |entrant: &Entrant| Racer {
+            id: entrant.id,
+            name: entrant.name.clone(),
+            bot: entrant.bot,
+            start: entrant.start,
             game: game.clone(),
-            actions: 0,
-            best: Best::default(),
+            log: Vec::new(),
+            trace: Trace::new(entrant.id),
             done: None,
-            script: script(seat).unwrap_or_default(),
+            script: script(entrant).unwrap_or_default(),
         };
+        // The last to start has the whole time limit too.
+        let last_start =
+            terms.entrants.iter().map(|entrant| entrant.start).max().unwrap_or_default();
         Self {
-            id,
-            source: dealt.source.clone(),
-            label: DealLabel { suits, kind: setup.public().deal, winnable: dealt.line.is_some() },
-            ends_at: Duration::from_secs(setup.time_limit_secs.into()).into(),
-            grace: Duration::from_secs(setup.grace_secs.into()),
-            racers: seats.map(racer).collect(),
+            commitment: terms.dealt.source.code().map(Commitment::to),
+            clock,
+            given_upto: None,
+            ends_at: last_start + Duration::from_secs(terms.settings.time_limit_secs.into()),
+            racers: terms.entrants.iter().map(racer).collect(),
             ended: None,
+            terms,
         }
+    }
+
+    pub(super) fn label(&self) -> DealLabel {
+        let Terms { settings, dealt, .. } = &self.terms;
+        DealLabel { suits: settings.suits, kind: settings.deal, winnable: dealt.line.is_some() }
     }
 
     pub(super) fn racer(&self, player: PlayerId) -> Option<&Racer> {
         self.racers.iter().find(|racer| racer.id == player)
     }
 
-    /// Whether a player is in the race and is not done.
-    pub(super) fn is_racing(&self, player: PlayerId) -> bool {
-        self.racer(player).is_some_and(|racer| racer.done.is_none())
+    pub(super) fn has_cards(&self, racer: &Racer) -> bool {
+        Some(racer.start) <= self.given_upto
+    }
+
+    /// The earliest start that is still to come.
+    pub(super) fn next_start(&self) -> Option<RaceTime> {
+        self.racers.iter().filter(|racer| !self.has_cards(racer)).map(|racer| racer.start).min()
+    }
+
+    /// The earliest move that a pace bot has yet to make.
+    pub(super) fn next_scripted(&self) -> Option<(RaceTime, PlayerId, Move)> {
+        let racing = self.racers.iter().filter(|racer| racer.done.is_none());
+        let next = racing.filter_map(|racer| {
+            racer.script.get(racer.log.len()).map(|&(at, play)| (at, racer.id, play))
+        });
+        next.min_by_key(|&(at, ..)| at)
     }
 
     pub(super) fn play(
@@ -101,17 +120,11 @@ impl Race {
         play: Move,
         at: RaceTime,
     ) -> Result<Reveals, Misfit> {
+        let Settings { rules, grace_secs, .. } = self.terms.settings;
         let racer = self.still_racing(player)?;
-        let reveals = racer.game.play(play)?;
-        racer.actions += 1;
-
-        let (runs, progress) = (racer.game.board().runs(), racer.game.board().progress());
-        if (runs, progress) > (racer.best.runs, racer.best.progress) {
-            racer.best = Best { runs, progress, at };
-        }
-        if racer.game.board().is_won() {
-            racer.done = Some(Done::Finished(at));
-            self.ends_at = self.ends_at.min(at + self.grace);
+        let reveals = racer.play(rules, play, at)?;
+        if let Some(Done::Finished(at)) = racer.done {
+            self.ends_at = self.ends_at.min(at + Duration::from_secs(grace_secs.into()));
         }
         Ok(reveals)
     }
@@ -121,35 +134,49 @@ impl Race {
         Ok(())
     }
 
-    /// The earliest move that a pace bot has yet to make.
-    pub(super) fn next_scripted(&self) -> Option<(RaceTime, PlayerId, Move)> {
-        let racing = self.racers.iter().filter(|racer| racer.done.is_none());
-        let next = racing.filter_map(|racer| {
-            racer.script.get(racer.actions as usize).map(|&(at, play)| (at, racer.id, play))
-        });
-        next.min_by_key(|&(at, ..)| at)
-    }
-
     fn still_racing(&mut self, player: PlayerId) -> Result<&mut Racer, Misfit> {
         let racer = self.racers.iter_mut().find(|racer| racer.id == player);
         racer.filter(|racer| racer.done.is_none()).ok_or(Misfit::NotRacing)
     }
 }
 
-impl Racer {
-    pub(super) fn next_number(&self) -> MoveNumber {
-        MoveNumber(self.actions).next()
-    }
+/// A race as it is stored. Boards are not: they come from playing the moves again.
+#[derive(Serialize, Deserialize)]
+struct Transcript<'a> {
+    terms: Cow<'a, Terms>,
+    clock: Stopwatch,
+    given_upto: Option<RaceTime>,
+    logs: Vec<(PlayerId, Cow<'a, [Timed]>)>,
+    gave_up: Vec<PlayerId>,
+    ended: Option<(Ending, RaceTime)>,
+}
 
-    /// Built from the racer's view alone, so it can't hold a hidden card.
-    pub(super) fn snapshot(&self, race: RaceId) -> Snapshot {
-        let view = self.game.view();
-        Snapshot {
-            race,
-            next: self.next_number(),
-            cards: view.known().collect(),
-            line: view.line().collect(),
-            undos: view.undos(),
+impl Serialize for Race {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let gave_up = self.racers.iter().filter(|racer| racer.done == Some(Done::GaveUp));
+        let transcript = Transcript {
+            terms: Cow::Borrowed(&self.terms),
+            clock: self.clock,
+            given_upto: self.given_upto,
+            logs: self.racers.iter().map(|racer| (racer.id, Cow::from(&racer.log))).collect(),
+            gave_up: gave_up.map(|racer| racer.id).collect(),
+            ended: self.ended,
+        };
+        transcript.serialize(serializer)
+    }
+}
+
+impl TryFrom<Transcript<'_>> for Race {
+    type Error = Misfit;
+
+    fn try_from(transcript: Transcript<'_>) -> Result<Self, Misfit> {
+        let Transcript { terms, clock, given_upto, logs, gave_up, ended } = transcript;
+        let mut race = Self { given_upto, ended, ..Self::new(terms.into_owned(), clock) };
+        for (player, log) in logs {
+            log.iter()
+                .try_for_each(|timed| race.play(player, timed.play(), timed.at()).map(drop))?;
         }
+        gave_up.into_iter().try_for_each(|player| race.give_up(player))?;
+        Ok(race)
     }
 }

@@ -3,14 +3,15 @@
 use std::time::Duration;
 
 use spider_protocol::{
-    BotLevel, Name, PlayerId, Problem, ProblemCode, Role, ServerMessage, ServerUrl, VERSION, limits,
+    BotLevel, Ending, Name, Pause, PlayerId, Problem, ProblemCode, Role, ServerMessage, ServerUrl,
+    VERSION, limits,
 };
 
 use super::{
     ConnectionId, Event, Output, Room,
     state::{Holder, Seat},
 };
-use crate::secret::Hash;
+use crate::{quotas::too_many_guesses, secret::Hash};
 
 /// A `hello`, with its secrets already hashed and checked.
 pub(crate) struct Entry {
@@ -28,11 +29,21 @@ pub(crate) enum Proof {
     Missing,
     Wrong,
     Right,
+    /// Its address has guessed wrongly too often, so it is not even looked at.
+    Unchecked,
 }
 
 impl Room {
     pub(crate) fn handle_entry(&mut self, now: Duration, connection: ConnectionId, entry: Entry) {
         self.handle_timeout(now);
+        if self.closed || self.is_backed_up() {
+            let why = if self.closed && self.state.seats.is_empty() {
+                ProblemCode::NoSuchRoom
+            } else {
+                ProblemCode::Unavailable
+            };
+            return self.turn_away(connection, why);
+        }
         let known = self.state.seats.iter().find(|seat| seat.token() == Some(entry.token));
         let you = match known.map(|seat| seat.id).map_or_else(|| self.admit(&entry), Ok) {
             Ok(you) => you,
@@ -51,20 +62,24 @@ impl Room {
             &ServerMessage::Welcome { version: VERSION, room: self.code, you, addresses },
         );
         self.catch_up(you);
-        self.room_changed();
+        self.member_changed(you);
+        if self.stalled {
+            self.tell_of_stall(connection);
+        }
     }
 
     pub(crate) fn handle_closed(&mut self, now: Duration, connection: ConnectionId) {
         self.handle_timeout(now);
         if let Some(player) = self.connections.remove(&connection) {
             self.away.insert(player, self.now);
-            self.room_changed();
+            self.member_changed(player);
         }
     }
 
     fn admit(&mut self, entry: &Entry) -> Result<PlayerId, Problem> {
         let refusal = match entry.proof {
-            _ if self.closed => ProblemCode::NoSuchRoom,
+            Proof::Unchecked => return Err(too_many_guesses()),
+            _ if entry.bot && self.state.seats.is_empty() => ProblemCode::NoSuchRoom,
             _ if self.state.barred.contains(&entry.token) => ProblemCode::Removed,
             _ if self.state.locked => ProblemCode::RoomLocked,
             Proof::Missing => ProblemCode::PasswordNeeded,
@@ -89,20 +104,38 @@ impl Room {
         let id = self.state.newest.map_or(PlayerId::FIRST, PlayerId::next);
         let name = self.distinct(id, name);
         let ready = matches!(holder, Holder::PaceBot(_));
-        self.decide(Event::Seated(Box::new(Seat { id, name, role, holder, ready })));
+        self.decide(Event::Seated(Box::new(Seat {
+            id,
+            name,
+            role,
+            holder,
+            ready,
+            head_start_secs: 0,
+        })));
         Ok(id)
     }
 
     pub(super) fn rename(&mut self, player: PlayerId, name: &Name) {
         self.decide(Event::Renamed { player, name: self.distinct(player, name) });
-        self.room_changed();
+        self.member_changed(player);
+    }
+
+    pub(super) fn set_role(&mut self, player: PlayerId, role: Role) -> Result<(), Problem> {
+        if self.state.seat(player).is_some_and(|seat| seat.role != role) {
+            self.check_space(role)?;
+            self.retire(player);
+            self.decide(Event::RoleChanged { player, role });
+            self.room_changed();
+        }
+        Ok(())
     }
 
     /// A racer who has left still has a row under their name, so those are taken too.
     fn distinct(&self, player: PlayerId, name: &Name) -> Name {
         let racers = self.state.race.iter().flat_map(|race| &race.racers);
         let seats = self.state.seats.iter().map(|seat| (seat.id, &seat.name));
-        let everyone = seats.chain(racers.map(|racer| (racer.id, &racer.name)));
+        let series = self.state.series.rows.iter().map(|row| (row.player, &row.name));
+        let everyone = seats.chain(racers.map(|racer| (racer.id, &racer.name))).chain(series);
         name.distinct_from(everyone.filter(|&(id, _)| id != player).map(|(_, name)| name))
     }
 
@@ -133,21 +166,26 @@ impl Room {
     }
 
     pub(super) fn unseat(&mut self, player: PlayerId, barred: bool) {
-        match self.connection_of(player) {
-            Some(connection) if barred => self.dismiss(connection, ProblemCode::Removed),
-            Some(connection) => {
-                self.connections.remove(&connection);
-                self.outputs.push_back(Output::Close(connection));
-            }
-            None => _ = self.away.remove(&player),
-        }
+        // What follows must not reach them, and their farewell must wait until it is all stored.
+        let connection = self
+            .connection_of(player)
+            .inspect(|connection| _ = self.connections.remove(connection));
+        self.away.remove(&player);
+        self.allowances.remove(&player);
         self.retire(player);
+        self.member_changed(player);
         self.decide(Event::Unseated { player, barred });
-        if !self.state.seats.iter().any(Seat::is_person) {
-            return self.close(ProblemCode::RoomClosed);
+        match connection {
+            Some(connection) if barred => self.dismiss(connection, ProblemCode::Removed),
+            Some(connection) => self.emit(Output::Close(connection)),
+            None => {}
         }
-        self.replace_absent_host();
-        self.room_changed();
+        if self.state.seats.iter().any(Seat::is_person) {
+            self.replace_absent_host();
+        } else {
+            self.end(Ending::Host);
+            self.retire_room();
+        }
     }
 
     pub(super) fn hand_over(&mut self, player: PlayerId) -> Result<(), Problem> {
@@ -155,7 +193,7 @@ impl Room {
             let message = "Only a person who is here can be the host.";
             return Err(Problem::new(ProblemCode::NoSuchPlayer, message));
         }
-        self.decide(Event::HostChanged { host: Some(player) });
+        self.decide(Event::HostChanged { host: player });
         self.announce_room();
         Ok(())
     }
@@ -171,16 +209,20 @@ impl Room {
         let lapsed = self.host_lapses_at().is_some_and(|at| at <= self.now);
         let heir = self.present_people().min_by_key(|seat| seat.role == Role::Watcher);
         if let Some(heir) = heir.filter(|_| lapsed || self.state.host.is_none()) {
-            self.decide(Event::HostChanged { host: Some(heir.id) });
+            self.decide(Event::HostChanged { host: heir.id });
             self.room_changed();
         }
     }
 
     /// The next seat to be given up because its holder has not come back.
     pub(super) fn next_lapsed_seat(&self) -> Option<(Duration, PlayerId)> {
-        let race = self.state.running();
-        let idle =
-            self.away.iter().filter(|(id, _)| !race.is_some_and(|race| race.is_racing(**id)));
+        // A race that is paused may never end, so it holds no seats once everyone has gone.
+        let paused = self
+            .state
+            .running()
+            .is_some_and(|race| race.clock.pause(self.now) == Some(Pause::Host));
+        let abandoned = paused && self.present_people().next().is_none();
+        let idle = self.away.iter().filter(|&(&id, _)| abandoned || !self.state.is_racing(id));
         idle.map(|(&id, &since)| (since + limits::SEAT_AWAY, id)).min()
     }
 

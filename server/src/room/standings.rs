@@ -4,7 +4,10 @@ use std::cmp::Reverse;
 
 use spider_protocol::{PlayerId, RaceTime, RacerStatus, Standing};
 
-use super::race::{Done, Race, Racer};
+use super::{
+    race::Race,
+    racer::{Done, Racer},
+};
 
 /// Lower is better. Score has no part in it.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -15,11 +18,11 @@ enum Merit {
 }
 
 fn merit(racer: &Racer) -> Merit {
-    let best = racer.best;
+    let best = racer.trace.best();
     match racer.done {
         Some(Done::Finished(at)) => Merit::Finished(at),
-        _ if racer.actions == 0 => Merit::NeverMoved,
-        _ => Merit::Moved { best: Reverse((best.runs, best.progress)), at: best.at },
+        _ if racer.log.is_empty() => Merit::NeverMoved,
+        _ => Merit::Moved { best: Reverse(best.position()), at: best.at },
     }
 }
 
@@ -30,19 +33,24 @@ pub(super) fn rows(race: &Race, is_away: impl Fn(PlayerId) -> bool) -> Vec<Stand
         let (status, time_ms) = match racer.done {
             Some(Done::Finished(at)) => (RacerStatus::Finished, Some(at)),
             Some(Done::GaveUp) => (RacerStatus::GaveUp, None),
+            Some(Done::Stuck) => (RacerStatus::Stuck, None),
             None if is_away(racer.id) => (RacerStatus::Away, None),
             None => (RacerStatus::Racing, None),
         };
+        let (best, view) = (racer.trace.best(), racer.game.view());
         Standing {
             player: racer.id,
             place: 1 + merits.iter().filter(|other| *other < own).count() as u8,
             name: racer.name.clone(),
             bot: racer.bot,
-            runs: racer.best.runs,
-            progress: racer.best.progress,
-            score: racer.game.view().score(),
-            moves: racer.game.view().moves(),
-            stock: racer.game.board().stock_left() as u8,
+            runs: best.runs,
+            progress: best.progress,
+            best_ms: best.at,
+            score: view.score(),
+            moves: view.moves(),
+            undos: view.undos(),
+            stock: view.board().stock_left() as u8,
+            start_ms: racer.start,
             status,
             time_ms,
         }

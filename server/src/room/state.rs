@@ -3,19 +3,29 @@
 use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
-use spider_engine::{IllegalMove, Reveals, Suits};
+use spider_engine::{IllegalMove, Reveals};
 use spider_protocol::{
-    BotLevel, DealChoice, DealKind, Name, PlayerId, RaceId, Role, Settings, limits,
+    BotLevel, Ending, Name, PastRace, PlayerId, RaceId, RaceTime, Role, Series, limits,
 };
 
-use super::{Event, race::Race};
+use super::{
+    Event,
+    chat::Chat,
+    race::{Race, Terms},
+    series,
+    setup::Setup,
+    standings,
+    stopwatch::Stopwatch,
+};
 use crate::secret::{Hash, PasswordHash};
 
-#[derive(Debug, Default, PartialEq)]
+/// It is a stored format, like every type in it: a new field needs a default.
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct State {
     pub(super) password: Option<PasswordHash>,
     pub(super) host: Option<PlayerId>,
     pub(super) locked: bool,
+    pub(super) open_boards: bool,
     pub(super) setup: Setup,
     /// In order of arrival.
     pub(super) seats: Vec<Seat>,
@@ -23,17 +33,24 @@ pub(super) struct State {
     pub(super) newest: Option<PlayerId>,
     /// The tokens of players who were removed.
     pub(super) barred: VecDeque<Hash>,
+    /// Whether a deal has been ordered and has not come.
+    pub(super) dealing: bool,
     /// The race that is running, or else the last one.
     pub(super) race: Option<Race>,
+    /// The latest finished races, oldest first.
+    pub(super) past: Vec<PastRace>,
+    pub(super) series: Series,
+    pub(super) chat: Chat,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Seat {
+pub(super) struct Seat {
     pub(super) id: PlayerId,
     pub(super) name: Name,
     pub(super) role: Role,
     pub(super) holder: Holder,
     pub(super) ready: bool,
+    pub(super) head_start_secs: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,35 +83,6 @@ impl Seat {
     }
 }
 
-/// The host's choices for the next race, with the part that others may not see.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Setup {
-    pub(super) suits: Suits,
-    pub(super) deal: DealChoice,
-    pub(super) time_limit_secs: u32,
-    pub(super) grace_secs: u32,
-}
-
-impl Default for Setup {
-    fn default() -> Self {
-        let Settings { suits, time_limit_secs, grace_secs, .. } = Settings::for_suits(Suits::One);
-        Self { suits, deal: DealChoice::Winnable, time_limit_secs, grace_secs }
-    }
-}
-
-impl Setup {
-    pub(super) fn public(&self) -> Settings {
-        let Self { suits, time_limit_secs, grace_secs, .. } = *self;
-        let deal = match self.deal {
-            DealChoice::Winnable => DealKind::Winnable,
-            DealChoice::Shuffle => DealKind::Shuffle,
-            DealChoice::Daily => DealKind::Daily,
-            _ => DealKind::Chosen,
-        };
-        Settings { suits, deal, time_limit_secs, grace_secs }
-    }
-}
-
 /// Why an event can't follow the state. The state is unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum Misfit {
@@ -110,28 +98,50 @@ impl State {
     /// Gives the cards that a move showed.
     pub(super) fn apply(&mut self, event: &Event) -> Result<Reveals, Misfit> {
         match *event {
-            Event::Opened { password } => self.password = password,
             Event::Seated(ref seat) => {
                 self.newest = Some(seat.id);
                 self.seats.push(Seat::clone(seat));
             }
             Event::Unseated { player, barred } => self.unseat(player, barred)?,
-            Event::HostChanged { host } => self.host = host,
-            Event::ReadyChanged { player, ready } => self.seat_mut(player)?.ready = ready,
-            Event::Renamed { player, ref name } => self.seat_mut(player)?.name = name.clone(),
-            Event::LockChanged { locked } => self.locked = locked,
-            Event::Configured(ref setup) => self.setup = setup.clone(),
-            Event::Dealt { ref dealt, ref racers, pace_seed } => {
-                let id = self.race.as_ref().map_or(RaceId::FIRST, |last| last.id.next());
-                let seats = self.seats.iter().filter(|seat| racers.contains(&seat.id));
-                self.race = Some(Race::new(id, &self.setup, dealt, seats, pace_seed));
-                self.prepare_next_race();
+            Event::Emptied => {
+                let Self { password, newest, barred, past, .. } = std::mem::take(self);
+                *self = Self { password, newest, barred, past, ..Self::default() };
             }
+            Event::HostChanged { host } => self.host = Some(host),
+            Event::ReadyChanged { player, ready } => self.seat_mut(player)?.ready = ready,
+            Event::RoleChanged { player, role } => {
+                let seat = self.seat_mut(player)?;
+                (seat.role, seat.ready) = (role, false);
+            }
+            Event::Renamed { player, ref name } => self.seat_mut(player)?.name = name.clone(),
+            Event::HeadStartGiven { player, secs } => self.seat_mut(player)?.head_start_secs = secs,
+            Event::LockChanged { locked } => self.locked = locked,
+            Event::BoardsOpened { open } => self.open_boards = open,
+            Event::Configured(ref setup) => self.setup = Setup::clone(setup),
+            Event::SeriesCleared => self.series = Series::default(),
+            Event::Said { player, ref text } => {
+                let held = self.running().is_some() && !self.is_racing(player);
+                let name = self.seat_mut(player)?.name.clone();
+                self.chat.add(player, name, text.clone(), held);
+            }
+            Event::DealingChanged { dealing } => self.dealing = dealing,
+            Event::Dealt { ref terms, clock } => self.begin_race(terms, clock),
+            Event::CardsGiven { upto } => self.running_mut()?.given_upto = Some(upto),
+            Event::ClockSet(clock) => self.running_mut()?.clock = clock,
             Event::Moved { player, play, at } => return self.running_mut()?.play(player, play, at),
             Event::GaveUp { player } => self.running_mut()?.give_up(player)?,
-            Event::Ended { ending, at } => self.running_mut()?.ended = Some((ending, at)),
+            Event::Ended { ending, at } => self.end_race(ending, at)?,
         }
         Ok(Reveals::new())
+    }
+
+    /// Whether a player is in a running race, and is not done.
+    pub(super) fn is_racing(&self, player: PlayerId) -> bool {
+        self.running().and_then(|race| race.racer(player)).is_some_and(|racer| racer.done.is_none())
+    }
+
+    pub(super) fn next_race(&self) -> RaceId {
+        self.past.last().map_or(RaceId::FIRST, |last| last.race.next())
     }
 
     pub(super) fn seat(&self, player: PlayerId) -> Option<&Seat> {
@@ -162,11 +172,30 @@ impl State {
         Ok(())
     }
 
-    /// People must ask for each race, and a chosen deal serves only once.
-    fn prepare_next_race(&mut self) {
+    /// People must ask for each race.
+    fn begin_race(&mut self, terms: &Terms, clock: Stopwatch) {
+        self.race = Some(Race::new(terms.clone(), clock));
+        self.dealing = false;
         self.seats.iter_mut().for_each(|seat| seat.ready = seat.level().is_some());
-        if self.setup.deal != DealChoice::Shuffle {
-            self.setup.deal = DealChoice::Winnable;
+        self.setup.use_up_deal();
+        if self.series.is_over(&self.setup.settings) {
+            self.series = Series::default();
         }
+    }
+
+    fn end_race(&mut self, ending: Ending, at: RaceTime) -> Result<(), Misfit> {
+        let race =
+            self.race.as_mut().filter(|race| race.ended.is_none()).ok_or(Misfit::NotRacing)?;
+        race.ended = Some((ending, at));
+        let rows = standings::rows(race, |_| false);
+        let mut first = rows.iter().filter(|row| row.place == 1);
+        let winner = first.next().filter(|_| first.next().is_none()).map(|row| row.name.clone());
+        self.past.push(PastRace { race: race.terms.id, deal: race.label(), winner });
+        self.past.drain(..self.past.len().saturating_sub(limits::LISTED_RACES));
+        series::add_race(&mut self.series, &rows, |player| {
+            self.seats.iter().any(|seat| seat.id == player)
+        });
+        self.chat.release();
+        Ok(())
     }
 }

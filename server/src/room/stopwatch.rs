@@ -1,12 +1,13 @@
 use std::time::Duration;
 
-use spider_protocol::RaceTime;
+use serde::{Deserialize, Serialize};
+use spider_protocol::{Pause, RaceTime};
 
-/// A race's clock, in terms of the room's own time.
-#[derive(Clone, Copy)]
+/// A race's clock, in terms of the server's uptime.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Stopwatch {
     reading: RaceTime,
-    /// When it had that reading, if it has run since.
+    /// When it runs on from that reading, unless it is stopped. That may be still to come.
     running_since: Option<Duration>,
 }
 
@@ -15,12 +16,19 @@ impl Stopwatch {
         Self { reading, running_since: None }
     }
 
-    pub(super) fn running(reading: RaceTime, now: Duration) -> Self {
-        Self { reading, running_since: Some(now) }
+    pub(super) fn running(reading: RaceTime, since: Duration) -> Self {
+        Self { reading, running_since: Some(since) }
     }
 
-    pub(super) fn is_running(self) -> bool {
-        self.running_since.is_some()
+    pub(super) fn starts_after(self, now: Duration) -> Option<Duration> {
+        self.running_since.filter(|&since| since > now)
+    }
+
+    pub(super) fn pause(self, now: Duration) -> Option<Pause> {
+        match self.running_since {
+            None => Some(Pause::Host),
+            Some(since) => (since > now).then_some(Pause::Ending),
+        }
     }
 
     pub(super) fn read(self, now: Duration) -> RaceTime {

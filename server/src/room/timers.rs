@@ -3,18 +3,21 @@
 use std::time::Duration;
 
 use spider_engine::Move;
-use spider_protocol::{Ending, PlayerId, ProblemCode, RaceTime, limits};
+use spider_protocol::{Ending, PlayerId, RaceTime, limits};
 
 use super::Room;
 
 enum Timer {
-    GiveCards,
+    PauseEnds,
+    GiveCards(RaceTime),
     BotMoves(PlayerId, Move),
     TimeUp,
-    Batch,
+    RoomBatch,
+    StandingsBatch,
+    BoardBatch,
     HostLapses,
     SeatLapses(PlayerId),
-    /// Whoever opened the room never entered it.
+    /// Whoever opened or woke the room never entered it.
     NeverEntered,
 }
 
@@ -30,36 +33,50 @@ impl Room {
         while let Some((at, timer)) = self.next_timer().filter(|&(at, _)| at <= now) {
             self.now = self.now.max(at);
             match timer {
-                Timer::GiveCards => self.give_cards(),
+                Timer::PauseEnds => {
+                    self.resumes_at = None;
+                    self.announce_room();
+                }
+                Timer::GiveCards(start) => self.give_cards(start),
                 Timer::BotMoves(bot, play) => self.play_scripted(bot, play),
                 Timer::TimeUp => self.end(Ending::TimeUp),
-                Timer::Batch => self.send_batch(),
+                Timer::RoomBatch => self.announce_room(),
+                Timer::StandingsBatch => self.send_standings(),
+                Timer::BoardBatch => self.send_changed_boards(),
                 Timer::HostLapses => self.replace_absent_host(),
                 Timer::SeatLapses(player) => self.unseat(player, false),
-                Timer::NeverEntered => self.close(ProblemCode::RoomClosed),
+                Timer::NeverEntered => self.retire_room(),
             }
         }
         self.now = self.now.max(now);
     }
 
+    /// Of two that are due together, the one listed first goes first.
     fn next_timer(&self) -> Option<(Duration, Timer)> {
         let timers = [
+            self.resumes_at.map(|at| (at, Timer::PauseEnds)),
             self.next_race_timer(),
-            self.batch.due.map(|at| (at, Timer::Batch)),
+            self.batch.room_due.map(|at| (at, Timer::RoomBatch)),
+            self.batch.standings_due.map(|at| (at, Timer::StandingsBatch)),
+            self.batch.boards_due.map(|at| (at, Timer::BoardBatch)),
             self.host_lapses_at().map(|at| (at, Timer::HostLapses)),
             self.next_lapsed_seat().map(|(at, player)| (at, Timer::SeatLapses(player))),
-            self.state.seats.is_empty().then_some((limits::HANDSHAKE, Timer::NeverEntered)),
+            self.state
+                .seats
+                .is_empty()
+                .then_some((self.awake_since + limits::HANDSHAKE, Timer::NeverEntered)),
         ];
         timers.into_iter().flatten().min_by_key(|&(at, _)| at).filter(|_| !self.closed)
     }
 
     fn next_race_timer(&self) -> Option<(Duration, Timer)> {
         let race = self.state.running()?;
-        let (time, timer) = match race.next_scripted() {
-            _ if !self.cards_given => (RaceTime::START, Timer::GiveCards),
-            Some((at, bot, play)) if at < race.ends_at => (at, Timer::BotMoves(bot, play)),
-            _ => (race.ends_at, Timer::TimeUp),
-        };
-        Some((self.clock.reaches(time)?, timer))
+        let timers = [
+            Some((race.ends_at, Timer::TimeUp)),
+            race.next_start().map(|start| (start, Timer::GiveCards(start))),
+            race.next_scripted().map(|(at, bot, play)| (at, Timer::BotMoves(bot, play))),
+        ];
+        let (time, timer) = timers.into_iter().flatten().min_by_key(|&(time, _)| time)?;
+        Some((race.clock.reaches(time)?, timer))
     }
 }

@@ -71,7 +71,6 @@ async fn a_phone_types_a_name_a_code_and_a_password() {
     let mut phone = browser.open(&server.local_url().to_string(), PHONE).await;
     phone.find("Host a race").await;
     phone.screenshot("phone-home").await;
-    phone.eval("document.querySelector('[aria-label=\"Your name\"]').value = ''").await;
     phone.type_into("Your name", "Zoë 李").await;
     phone
         .type_into("Invite link or code", &host.link.rsplit('/').next().unwrap().to_lowercase())
@@ -135,4 +134,30 @@ async fn the_link_in_a_new_tab_offers_the_remembered_seat_or_another() {
 
     first.call("Page.bringToFront", json!({})).await;
     first.find("Your seat was opened in another window or tab.").await;
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium, and SPIDER_WEB=1"]
+async fn a_racer_comes_through_a_server_restart_on_the_same_board() {
+    let mut server = Durable::start(&[]).await;
+    let host = Host::open(&server.url, "").await;
+    let mut browser = Browser::launch(&[]).await;
+    let mut tab = browser.open(&host.link, LAPTOP).await;
+    get_ready(&mut tab).await;
+    host.start();
+    let line = winning_line(QUICK_DEAL);
+    tab.play(&line[..8]).await;
+    let board = tab.board().await;
+
+    server.kill().await;
+    tab.find("Connection lost").await;
+    tab.screenshot("browser-reconnecting").await;
+    server.start_again().await;
+    let is_back = |all: &[screen::Widget]| {
+        all.iter().all(|it| !it.label.starts_with("Connection lost")).then_some(())
+    };
+    tab.watch("the banner to go", is_back).await;
+    assert_eq!(tab.board().await, board);
+    tab.play(&line[8..12]).await;
+    tab.watch("its row", |all| all.iter().find(|it| it.label.contains("12 moves")).cloned()).await;
 }

@@ -137,13 +137,28 @@ impl Tab {
     }
 
     pub(crate) async fn close(mut self) {
-        self.call("Page.close", json!({})).await;
+        let target = self.call("Target.getTargetInfo", json!({})).await;
+        self.call("Target.closeTarget", json!({"targetId": target["targetInfo"]["targetId"]}))
+            .await;
     }
 
     /// Types as a phone's keyboard does: text arrives with no key presses.
     pub(crate) async fn type_into(&mut self, field: &str, text: &str) {
-        self.click(field).await;
-        self.until("document.activeElement.tagName == 'INPUT'").await;
+        let input = format!("document.querySelector('input[aria-label=\"{field}\"]')");
+        self.until(&format!("{input} != null")).await;
+        let at = self
+            .eval(&format!(
+                "(r => [r.x + 20, r.y + r.height / 2])({input}.getBoundingClientRect())"
+            ))
+            .await;
+        self.call(
+            "Input.dispatchTouchEvent",
+            json!({"type": "touchStart", "touchPoints": [{"x": at[0], "y": at[1]}]}),
+        )
+        .await;
+        self.call("Input.dispatchTouchEvent", json!({"type": "touchEnd", "touchPoints": []})).await;
+        self.until(&format!("document.activeElement == {input}")).await;
+        self.eval("document.activeElement.select()").await;
         self.call("Input.insertText", json!({"text": text})).await;
     }
 

@@ -127,3 +127,26 @@ pub(crate) async fn results(client: &mut Client) -> Results {
 pub(crate) fn places(rows: &[Standing]) -> Vec<(u8, &str)> {
     rows.iter().map(|row| (row.place, row.name.as_str())).collect()
 }
+
+pub(crate) async fn export(client: &mut Client, race: RaceId) -> Result<String, ProblemCode> {
+    client.fetch_export(race);
+    loop {
+        match client.poll_event() {
+            Some(Event::Export(_, outcome)) => return outcome.map_err(|problem| problem.code),
+            Some(_) => {}
+            None => patiently(client.changed()).await,
+        }
+    }
+}
+
+/// Runs a client until it has lost its connection, and has a new one with all that it brings.
+pub(crate) async fn return_of(client: &mut Client) {
+    loop {
+        match client.poll_event() {
+            Some(Event::Reconnected) => break,
+            Some(_) => {}
+            None => patiently(client.changed()).await,
+        }
+    }
+    until(client, |session| session.delay().is_some()).await;
+}

@@ -2,7 +2,8 @@
 
 use std::{
     collections::HashMap,
-    path::PathBuf,
+    net::SocketAddr,
+    path::{Path, PathBuf},
     process::{Output, Stdio},
     sync::LazyLock,
 };
@@ -10,6 +11,7 @@ use std::{
 use escargot::{CargoBuild, format::Message};
 use serde_json::Value;
 use spider_protocol::ServerUrl;
+use tempfile::TempDir;
 use tokio::{
     io::{AsyncBufReadExt, AsyncWriteExt, BufReader, Lines},
     process::{Child, ChildStdout, Command},
@@ -19,7 +21,15 @@ use super::patiently;
 
 /// Built with the tests too, so that cargo picks the features that it has already compiled.
 static PROGRAMS: LazyLock<HashMap<String, PathBuf>> = LazyLock::new(|| {
-    let build = CargoBuild::new().args(["--workspace", "--bins", "--tests"]).current_release();
+    let mut build = CargoBuild::new().args(["--workspace", "--bins", "--tests"]).current_release();
+    // Cargo set these for this test. Some build scripts would take them as a reason to run again.
+    for (name, _) in std::env::vars_os() {
+        if name.to_str().is_some_and(|name| {
+            name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")
+        }) {
+            build = build.env_remove(name);
+        }
+    }
     let mut programs = HashMap::new();
     for message in build.exec().unwrap() {
         if let Message::CompilerArtifact(artifact) = message.unwrap().decode().unwrap()
@@ -82,6 +92,27 @@ impl Running {
         (server, line.strip_prefix("listening on ").unwrap().parse().unwrap())
     }
 
+    #[cfg(unix)]
+    pub(crate) async fn signal(&self, name: &str) {
+        let id = self.child.id().unwrap().to_string();
+        assert!(
+            Command::new("sh")
+                .args(["-c", "kill -s $0 $1", name, &id])
+                .status()
+                .await
+                .unwrap()
+                .success()
+        );
+    }
+
+    #[cfg(target_os = "linux")]
+    pub(crate) fn resident_kib(&self) -> u64 {
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", self.child.id().unwrap())).unwrap();
+        let line = status.lines().find(|line| line.starts_with("VmRSS")).unwrap();
+        line.split_whitespace().nth(1).unwrap().parse().unwrap()
+    }
+
     pub(crate) async fn line(&mut self) -> Option<String> {
         patiently(self.lines.next_line()).await.unwrap()
     }
@@ -95,4 +126,45 @@ impl Running {
         assert!(self.child.wait().await.unwrap().success());
         last
     }
+}
+
+/// A server process with a data folder, which comes back on the same port.
+pub(crate) struct Durable {
+    pub(crate) process: Running,
+    pub(crate) url: ServerUrl,
+    pub(crate) data: TempDir,
+    flags: &'static [&'static str],
+}
+
+impl Durable {
+    pub(crate) async fn start(flags: &'static [&'static str]) -> Self {
+        let data = TempDir::new().unwrap();
+        let (process, url) =
+            Running::server(&mut server_command("127.0.0.1:0", data.path(), flags)).await;
+        Self { process, url, data, flags }
+    }
+
+    pub(crate) fn address(&self) -> SocketAddr {
+        self.url.authority().parse().unwrap()
+    }
+
+    pub(crate) fn database(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.data.path().join("server.sqlite3")).unwrap()
+    }
+
+    /// `kill -9`.
+    pub(crate) async fn kill(&mut self) {
+        self.process.child.kill().await.unwrap();
+    }
+
+    pub(crate) async fn start_again(&mut self) {
+        let mut command = server_command(&self.url.authority(), self.data.path(), self.flags);
+        self.process = Running::server(&mut command).await.0;
+    }
+}
+
+pub(crate) fn server_command(bind: &str, data: &Path, flags: &[&str]) -> Command {
+    let mut command = command("spider-race-server", flags);
+    command.args(["--bind", bind, "--data"]).arg(data).env("RUST_LOG", "off");
+    command
 }

@@ -104,6 +104,9 @@ pub(crate) trait Screen {
     }
 
     async fn play(&mut self, moves: &[Move]) {
+        // A new window draws its first frames before it is on the screen.
+        self.board().await;
+        sleep(Duration::from_secs(1)).await;
         for next in moves {
             self.board().await;
             let before = self.find("Moves: ").await.label;

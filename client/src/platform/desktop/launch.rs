@@ -41,7 +41,7 @@ struct Cli {
     /// Where to listen when hosting
     #[arg(long, value_name = "ADDR", default_value_t = DEFAULT_BIND)]
     bind: SocketAddr,
-    /// The folder for saves and settings [default: your data folder]
+    /// The folder for saves, settings and hosted rooms [default: your data folder]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
 }
@@ -72,8 +72,12 @@ fn open_window(cli: Cli) -> Result<(), Box<dyn Error>> {
         tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
     let _in_runtime = runtime.enter();
 
-    let platform =
+    let downloads =
+        directories::UserDirs::new().and_then(|folders| folders.download_dir().map(PathBuf::from));
+    let downloads = downloads.filter(|_| cli.data.is_none());
+    let mut platform =
         Platform::new(cli.data.unwrap_or_else(default_data_folder), Config::new(cli.bind));
+    platform.races = downloads.unwrap_or(platform.races);
     let launch = Launch { invite: cli.link, deal: cli.deal, name: cli.name };
     let viewport = egui::ViewportBuilder::default()
         .with_title("Spider Race")

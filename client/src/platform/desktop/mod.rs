@@ -1,4 +1,5 @@
 mod launch;
+mod races;
 mod shelf;
 
 use std::{
@@ -18,6 +19,8 @@ use crate::widgets::{Confirm, Field};
 /// The computer that the window runs on. It must be used inside a tokio runtime's context.
 pub struct Platform {
     data: PathBuf,
+    /// Where races are saved.
+    races: PathBuf,
     hosting: Config,
     /// It runs from the first Host until the window closes, whatever its own player does.
     server: Option<Server>,
@@ -33,10 +36,11 @@ enum Quit {
 }
 
 impl Platform {
-    /// Keeps saves in `data`, and hosts with `hosting`.
-    pub fn new(data: PathBuf, hosting: Config) -> Self {
+    /// Keeps saves, races and the rooms that it hosts in `data`.
+    pub fn new(data: PathBuf, mut hosting: Config) -> Self {
+        hosting.data = Some(data.clone());
         let probe = std::env::var_os("SPIDER_PROBE").map(PathBuf::from);
-        Self { data, hosting, server: None, probe, quit: Quit::NotAsked }
+        Self { races: data.join("races"), data, hosting, server: None, probe, quit: Quit::NotAsked }
     }
 
     pub(crate) fn shelf(&self) -> Shelf {
@@ -49,13 +53,27 @@ impl Platform {
         self.server.as_ref().map_or_else(usual, Server::local_url)
     }
 
-    /// Starts this window's own server, unless it is running.
-    pub(crate) fn host(&mut self) -> Result<ServerUrl, String> {
-        if self.server.is_none() {
-            let started = Handle::current().block_on(Server::start(self.hosting.clone()));
-            self.server = Some(started.map_err(|error| error.to_string())?);
-        }
-        Ok(self.home_server())
+    /// Gives the port. If any port will do, it tries the last one first, so that links still work.
+    pub(crate) fn start_hosting(
+        &mut self,
+        last_port: Option<u16>,
+        public_url: Option<ServerUrl>,
+    ) -> Result<Option<u16>, String> {
+        let start = |port| {
+            let mut config = self.hosting.clone();
+            config.bind.set_port(port);
+            config.public_url.clone_from(&public_url);
+            Handle::current().block_on(Server::start(config))
+        };
+        let server = match (self.hosting.bind.port(), last_port) {
+            (0, Some(last)) => start(last).or_else(|_| start(0)),
+            (port, _) => start(port),
+        };
+        Ok(Some(self.server.insert(server.map_err(|error| error.to_string())?).address().port()))
+    }
+
+    pub(crate) fn hosted_rooms(&self) -> usize {
+        self.server.as_ref().map_or(0, Server::open_rooms)
     }
 
     pub(crate) fn is_hosting(&self) -> bool {
@@ -96,8 +114,7 @@ impl Platform {
 
     /// Asks before closing a window whose server others are using.
     pub(crate) fn end_frame(&mut self, ctx: &Context) {
-        let busy = self.server.as_ref().is_some_and(|server| server.open_rooms() > 0);
-        if busy
+        if self.hosted_rooms() > 0
             && self.quit != Quit::Agreed
             && ctx.input(|input| input.viewport().close_requested())
         {
@@ -106,7 +123,7 @@ impl Platform {
         }
         let confirm = Confirm {
             question: "Stop hosting?",
-            detail: "This window is the server. Everyone in its rooms is cut off until you open it again.",
+            detail: "This window is the server. Its races stand still until you open it again.",
             yes: "Close the window",
         };
         if self.quit == Quit::Asking

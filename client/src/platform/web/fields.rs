@@ -82,9 +82,9 @@ impl Cover {
 
     fn update(&mut self, ui: &Ui, response: &Response, text: &mut String) -> bool {
         if *text == self.agreed {
-            *text = self.input.value()
+            *text = self.input.value();
         } else {
-            self.input.set_value(text)
+            self.input.set_value(text);
         }
         self.agreed.clone_from(text);
         self.used = true;

@@ -1,4 +1,5 @@
 mod fields;
+mod races;
 mod shelf;
 
 use egui::Context;
@@ -15,6 +16,7 @@ pub struct Platform {
     /// The server that the page came from.
     origin: ServerUrl,
     probed: bool,
+    opened: races::Opened,
 }
 
 /// Runs the app on the page's canvas, and tells the page's script how that went.
@@ -37,7 +39,12 @@ async fn start() -> Option<()> {
         deal: options.clone().find_map(|option| option.strip_prefix("deal=")?.parse().ok()),
         name: None,
     };
-    let platform = Platform { window, origin, probed: options.any(|option| option == "probe") };
+    let platform = Platform {
+        window,
+        origin,
+        probed: options.any(|option| option == "probe"),
+        opened: races::Opened::default(),
+    };
     platform.show_location(room);
     let create = |context: &eframe::CreationContext<'_>| {
         Ok(Box::new(App::new(&context.egui_ctx, platform, launch)) as Box<dyn eframe::App>)
@@ -69,8 +76,16 @@ impl Platform {
     }
 
     /// A page hosts on the server that it came from.
-    pub(crate) fn host(&mut self) -> Result<ServerUrl, String> {
-        Ok(self.home_server())
+    pub(crate) fn start_hosting(
+        &mut self,
+        _last_port: Option<u16>,
+        _public_url: Option<ServerUrl>,
+    ) -> Result<Option<u16>, String> {
+        Ok(None)
+    }
+
+    pub(crate) fn hosted_rooms(&self) -> usize {
+        0
     }
 
     pub(crate) fn is_hosting(&self) -> bool {

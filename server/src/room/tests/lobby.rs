@@ -69,7 +69,7 @@ fn a_chosen_deal_is_labelled_withheld_until_the_results_and_used_once() {
     let mut rig = Rig::with(&["Ann", "Bo"]);
     rig.configure(code("2-9f3a"));
     rig.start_all();
-    let label = rig[1].room().unwrap().race.as_ref().unwrap().deal;
+    let label = rig[1].race_info().unwrap().deal;
     assert_eq!(label.to_string(), "2 suits · winnable · chosen deal: may be known");
     assert!(!format!("{:?}", rig.players[1].heard).contains("Seeded"));
 
@@ -83,7 +83,7 @@ fn a_plain_shuffle_is_labelled_not_checked() {
     let mut rig = Rig::with(&["Ann"]);
     rig.configure(Configure { deal: Some(DealChoice::Shuffle), ..Configure::default() });
     rig.start_all();
-    let label = rig[0].room().unwrap().race.as_ref().unwrap().deal;
+    let label = rig[0].race_info().unwrap().deal;
     assert_eq!(label.to_string(), "1 suit · not checked");
 }
 

@@ -1,6 +1,13 @@
 //! A room and real client sessions, joined on a virtual clock.
 
+mod chat;
+mod disk;
 mod lobby;
 mod races;
+mod recovery;
 mod rig;
+mod rules;
 mod seats;
+mod series;
+mod simulation;
+mod watching;

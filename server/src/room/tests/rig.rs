@@ -6,10 +6,15 @@ use spider_engine::{DealCode, Game, Move};
 use spider_protocol::{self as protocol, *};
 use spider_solver::{Budget, solve};
 
+use super::disk::{Disk, entry};
 use crate::{
-    room::{ConnectionId, Dealt, Entry, Order, Output, Proof, Room, Source, state::State},
-    secret::Hash,
+    room::{ConnectionId, Dealt, Order, Output, Room, Setting, Source},
+    store::Write,
 };
+
+pub(super) fn setting(now: Duration) -> Setting {
+    Setting { code: "K7M2QX".parse().unwrap(), now, countdown: limits::COUNTDOWN, seed: 1 }
+}
 
 pub(super) fn secs(secs: u64) -> Duration {
     Duration::from_secs(secs)
@@ -37,8 +42,9 @@ pub(super) struct Rig {
     pub(super) orders: Vec<Order>,
     /// The winning line of the last deal.
     pub(super) line: Vec<Move>,
-    /// The state that the journal alone gives.
-    replayed: State,
+    pub(super) disk: Disk,
+    /// While this is set, writes wait in it.
+    pub(super) unstored: Option<Vec<Write>>,
     connections: BTreeMap<ConnectionId, usize>,
     deals: u128,
 }
@@ -47,13 +53,14 @@ impl Rig {
     /// A room with people of these names. The first is the host.
     pub(super) fn with(names: &[&str]) -> Self {
         let mut rig = Self {
-            room: Room::open("K7M2QX".parse().unwrap(), None, limits::COUNTDOWN, 1),
+            room: Room::open(setting(Duration::ZERO), None),
             players: Vec::new(),
             now: Duration::ZERO,
             dealer_busy: false,
             orders: Vec::new(),
             line: Vec::new(),
-            replayed: State::default(),
+            disk: Disk::default(),
+            unstored: None,
             connections: BTreeMap::new(),
             deals: 0,
         };
@@ -86,6 +93,10 @@ impl Rig {
         self.players.push(Player { session, connection: None, plugged: true, heard: Vec::new() });
         self.pass(limits::BATCH);
         self.players.len() - 1
+    }
+
+    pub(super) fn watch(&mut self, name: &str) -> usize {
+        self.join_as(name, |hello| hello.role = Role::Watcher)
     }
 
     /// Opens a player's seat in a new session, as a restarted app would.
@@ -145,8 +156,30 @@ impl Rig {
         self.pass(secs(4));
     }
 
+    /// Lets the writes that were waiting through.
+    pub(super) fn store(&mut self) {
+        self.unstored
+            .take()
+            .into_iter()
+            .flatten()
+            .for_each(|write| self.room.handle_stored(self.disk.write(write)));
+        self.pump();
+    }
+
+    /// Kills the server, and starts it again from the disk. Everyone is back within two seconds.
+    pub(super) fn crash(&mut self) {
+        self.room = Room::restore(setting(self.now), &self.disk.pages).unwrap();
+        (self.unstored, self.orders) = (None, Vec::new());
+        self.players.iter_mut().for_each(|player| player.session.handle_closed(self.now, "crash"));
+        self.pass(secs(2));
+    }
+
+    pub(super) fn events(&mut self, player: usize) -> Vec<Event> {
+        iter::from_fn(|| self.players[player].session.poll_event()).collect()
+    }
+
     pub(super) fn errors(&mut self, player: usize) -> Vec<ProblemCode> {
-        let events = iter::from_fn(|| self.players[player].session.poll_event());
+        let events = self.events(player).into_iter();
         let code =
             |event| if let Event::Error(problem) = event { Some(problem.code) } else { None };
         events.filter_map(code).collect()
@@ -176,7 +209,10 @@ impl Rig {
             self.players.iter_mut().for_each(|player| player.session.handle_timeout(self.now));
             self.pump();
         }
-        assert_eq!(self.replayed, self.room.state, "the journal must rebuild the room");
+        assert!(
+            self.unstored.is_some() || self.disk.state == self.room.state,
+            "the journal must rebuild the room"
+        );
     }
 
     /// Carries messages both ways until there are none.
@@ -211,11 +247,7 @@ impl Rig {
             }
             (protocol::Output::Connect, _) => player.session.handle_closed(self.now, "unplugged"),
             (protocol::Output::Send(bytes), Some(from)) => match decode(&bytes).unwrap() {
-                ClientMessage::Hello(Hello { token, name, role, bot, .. }) => {
-                    let (token, proof) = (Hash::of_token(token), Proof::Right);
-                    let entry = Entry { token, name, role, bot, proof, addresses: Vec::new() };
-                    self.room.handle_entry(self.now, from, entry);
-                }
+                ClientMessage::Hello(hello) => self.room.handle_entry(self.now, from, entry(hello)),
                 message => self.room.handle_message(self.now, from, message),
             },
             (protocol::Output::Disconnect, Some(connection)) => {
@@ -237,7 +269,13 @@ impl Rig {
             }
             Output::Close(_) => {}
             Output::Deal(order) => self.orders.push(order),
-            Output::Journal(event) => _ = self.replayed.apply(&event).unwrap(),
+            Output::Store(write) => match &mut self.unstored {
+                Some(waiting) => waiting.push(*write),
+                None => self.room.handle_stored(self.disk.write(*write)),
+            },
+            Output::Export(to, race, page) => {
+                self.for_room(Output::Send(to, encode(&self.disk.export(race, page)).into()))
+            }
         }
     }
 

@@ -20,7 +20,7 @@ fn a_full_room_refuses_racers_but_takes_watchers() {
     assert_eq!(rig.refusal(late), Some(ProblemCode::RoomFull));
     rig.ask(0, &ClientMessage::AddBot { level: BotLevel::Easy });
     assert_eq!(rig.errors(0), [ProblemCode::RoomFull]);
-    let watcher = rig.join_as("Tv", |hello| hello.role = Role::Watcher);
+    let watcher = rig.watch("Tv");
     assert_eq!(rig[watcher].status(), &Status::Online);
 }
 
@@ -56,9 +56,13 @@ fn only_the_host_gives_orders() {
         ClientMessage::AddBot { level: BotLevel::Hard },
         ClientMessage::Configure(Configure::default()),
         ClientMessage::EndRace { race: RaceId(1) },
+        ClientMessage::Pause { race: RaceId(1), paused: true },
+        ClientMessage::HeadStart { player: rig.id(1), secs: 60 },
+        ClientMessage::OpenBoards { open: true },
+        ClientMessage::NewSeries,
     ];
     orders.iter().for_each(|order| rig.ask(1, order));
-    assert_eq!(rig.errors(1), [ProblemCode::NotHost; 7]);
+    assert_eq!(rig.errors(1), [ProblemCode::NotHost; 11]);
 
     rig.ask(0, &ClientMessage::HandOver { player: rig.id(1) });
     assert!(rig[1].is_host() && !rig[0].is_host());
@@ -139,7 +143,7 @@ fn bots_do_not_keep_a_room_alive() {
     let bot = rig.join_as("Bot", |hello| hello.bot = true);
     rig.ask(0, &ClientMessage::AddBot { level: BotLevel::Easy });
     rig.leave(0);
-    assert!(rig.room.is_closed());
+    assert!(rig.room.is_finished());
     assert_eq!(rig.refusal(bot), Some(ProblemCode::RoomClosed));
 }
 
@@ -150,7 +154,7 @@ fn a_quiet_room_has_no_timer_and_an_abandoned_one_expires() {
     rig.unplug(0);
     rig.unplug(1);
     rig.pass(limits::SEAT_AWAY);
-    assert!(rig.room.is_closed());
+    assert!(rig.room.is_finished());
 }
 
 #[test]

@@ -1,0 +1,154 @@
+//! The room's chat: beside the screen where there is room, and otherwise behind a button.
+
+use std::collections::HashSet;
+
+use egui::{Frame, Panel, RichText, ScrollArea, Ui, vec2};
+use spider_protocol::{ChatLine, ClientMessage, PlayerId, Session, Text, limits};
+
+use super::{Menu, Stay};
+use crate::{
+    art::Icon,
+    env::Env,
+    notices::Notices,
+    theme::{ALARM, bold, palette, player_colour},
+    widgets::{self, Field},
+};
+
+const REACTIONS: [&str; 4] = ["Good luck!", "Nice!", "Oops", "Good game"];
+/// The least width of window that has the chat beside a page.
+const BESIDE_FROM: f32 = 1240.0;
+
+#[derive(Default)]
+pub(super) struct Chat {
+    draft: String,
+    muted: HashSet<PlayerId>,
+    /// The lines that have arrived, once the first of the room's news has.
+    known: Option<Vec<u32>>,
+    unread: bool,
+    /// Whether the last frame showed it.
+    shown: bool,
+}
+
+impl Chat {
+    /// Shows a new line as a notice, unless the chat itself is in view.
+    pub(super) fn follow(&mut self, session: &Session, notices: &mut Notices) {
+        // A pong comes after the history, which is no news.
+        if self.known.is_none() && session.delay().is_none() {
+            return;
+        }
+        let numbers = session.chat().iter().map(|line| line.number).collect();
+        let Some(known) = self.known.replace(numbers).filter(|_| !self.shown) else { return };
+        let you = session.you().map(|you| you.id);
+        for line in session.chat().iter().filter(|line| !known.contains(&line.number)) {
+            if Some(line.player) != you && !self.muted.contains(&line.player) {
+                notices.tell(format!("{}: {:.80}", line.name, line.text));
+                self.unread = true;
+            }
+        }
+    }
+
+    pub(super) fn begin_frame(&mut self) {
+        self.shown = false;
+    }
+
+    pub(super) fn mute_ui(&mut self, ui: &mut Ui, player: PlayerId) {
+        let mut muted = self.muted.contains(&player);
+        if ui.checkbox(&mut muted, "Mute in the chat").changed() && !self.muted.remove(&player) {
+            self.muted.insert(player);
+        }
+    }
+
+    /// Says whether it was pressed.
+    pub(super) fn button_ui(&self, ui: &mut Ui) -> bool {
+        let button = widgets::icon_button(
+            ui,
+            Icon::Chat,
+            if self.unread { "Chat, with new lines" } else { "Chat" },
+        );
+        if self.unread {
+            ui.painter().circle_filled(button.rect.center() + vec2(9.0, -9.0), 4.5, ALARM);
+        }
+        button.clicked()
+    }
+}
+
+impl Stay {
+    /// Puts the chat beside a page, if the window is wide enough.
+    pub(super) fn chat_panel_ui(&mut self, ui: &mut Ui, env: &mut Env) {
+        if ui.available_width() >= BESIDE_FROM {
+            let frame = Frame::new().fill(palette(ui).panel).inner_margin(12);
+            Panel::right("chat").exact_size(304.0).resizable(false).frame(frame).show(ui, |ui| {
+                ui.heading("Chat");
+                self.chat_ui(ui, env, ui.available_height());
+            });
+        }
+    }
+
+    pub(super) fn chat_button_ui(&mut self, ui: &mut Ui) {
+        if !self.chat.shown && self.chat.button_ui(ui) {
+            self.menu = Menu::Chat;
+        }
+    }
+
+    pub(super) fn chat_ui(&mut self, ui: &mut Ui, env: &mut Env, height: f32) {
+        (self.chat.shown, self.chat.unread) = (true, false);
+        let session = self.client.session();
+        let lines =
+            ScrollArea::vertical().id_salt("lines").auto_shrink(false).stick_to_bottom(true);
+        let room = (height - 84.0).max(30.0);
+        lines.min_scrolled_height(room).max_height(room).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 4.0;
+            session
+                .chat()
+                .iter()
+                .filter(|line| !self.chat.muted.contains(&line.player))
+                .for_each(|line| line_ui(ui, line));
+            if session.race().is_some()
+                && session.your_standing().is_none_or(|row| row.status.is_done())
+            {
+                widgets::caption(ui, "Racers read what you say once their race is over.");
+            } else if session.chat().is_empty() {
+                widgets::caption(ui, "Nothing has been said yet.");
+            }
+        });
+
+        let mut said = None;
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            ui.spacing_mut().button_padding = vec2(7.0, 6.0);
+            for reaction in REACTIONS {
+                if ui.button(RichText::new(reaction).size(13.0)).clicked() {
+                    said = Some(Text::new(reaction));
+                }
+            }
+        });
+        let field = Field {
+            max_chars: limits::CHAT_CHARS,
+            stays: !session.is_racing(),
+            ..Field::new("Message", "Say something")
+        };
+        if field.with_button(ui, &mut self.chat.draft, "Send") {
+            said = Some(Text::new(&std::mem::take(&mut self.chat.draft)));
+        }
+        if let Some(text) = said.filter(|text| !text.as_str().is_empty())
+            && !self.ask(env, &ClientMessage::Say { text: text.clone() })
+        {
+            self.chat.draft = text.to_string();
+        }
+    }
+}
+
+fn line_ui(ui: &mut Ui, line: &ChatLine) {
+    let palette = palette(ui);
+    let name = RichText::new(format!("{}: ", line.name)).font(bold(14.0));
+    let text = RichText::new(line.text.as_str()).size(14.0);
+    let mut job = egui::text::LayoutJob::default();
+    let parts = [
+        name.color(player_colour(line.player).lerp_to_gamma(palette.text, 0.3)),
+        text.color(if line.held { palette.weak } else { palette.text }),
+    ];
+    parts.into_iter().for_each(|part| {
+        part.append_to(&mut job, ui.style(), egui::FontSelection::Default, egui::Align::Min)
+    });
+    ui.add(egui::Label::new(job).wrap());
+}

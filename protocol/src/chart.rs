@@ -1,0 +1,102 @@
+//! How each racer's best position grew over a race.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{PlayerId, RaceTime};
+
+/// A position that was a racer's best so far. It is written `[ms, runs, progress]`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "(RaceTime, u8, u8)", into = "(RaceTime, u8, u8)")]
+pub struct Mark {
+    /// When it was reached.
+    pub at: RaceTime,
+    /// Its complete runs.
+    pub runs: u8,
+    /// Its progress.
+    pub progress: u8,
+}
+
+impl Mark {
+    /// Greater is better.
+    pub fn position(self) -> (u8, u8) {
+        (self.runs, self.progress)
+    }
+}
+
+impl From<(RaceTime, u8, u8)> for Mark {
+    fn from((at, runs, progress): (RaceTime, u8, u8)) -> Self {
+        Self { at, runs, progress }
+    }
+}
+
+impl From<Mark> for (RaceTime, u8, u8) {
+    fn from(mark: Mark) -> Self {
+        (mark.at, mark.runs, mark.progress)
+    }
+}
+
+/// One racer's line on the chart.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trace {
+    /// Who.
+    pub player: PlayerId,
+    /// Each is better than the one before.
+    pub marks: Vec<Mark>,
+}
+
+impl Trace {
+    /// The line of someone who has not moved.
+    pub fn new(player: PlayerId) -> Self {
+        Self { player, marks: Vec::new() }
+    }
+
+    /// The best position so far, and when it was first reached.
+    pub fn best(&self) -> Mark {
+        self.marks.last().copied().unwrap_or_default()
+    }
+
+    /// Adds a position, if it is the best so far.
+    pub fn note(&mut self, mark: Mark) {
+        if mark.position() > self.best().position() {
+            self.marks.push(mark);
+        }
+    }
+
+    /// Each time that someone took the lead, the first leader included.
+    pub fn leaders(traces: &[Self]) -> Vec<(RaceTime, PlayerId)> {
+        let marks =
+            traces.iter().flat_map(|trace| trace.marks.iter().map(|&mark| (mark, trace.player)));
+        let mut marks: Vec<_> = marks.collect();
+        marks.sort_by_key(|(mark, _)| mark.at);
+        let mut best = (0, 0);
+        marks.retain(|(mark, _)| {
+            let leads = mark.position() > best;
+            best = best.max(mark.position());
+            leads
+        });
+        marks.dedup_by_key(|&mut (_, player)| player);
+        marks.into_iter().map(|(mark, player)| (mark.at, player)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_lead_changes_on_passing_and_not_on_drawing_level() {
+        let trace = |player, marks: &[(i64, u8, u8)]| Trace {
+            player: PlayerId(player),
+            marks: marks
+                .iter()
+                .map(|&(ms, runs, progress)| (RaceTime(ms), runs, progress).into())
+                .collect(),
+        };
+        let traces = [
+            trace(1, &[(1, 0, 5), (2, 0, 9), (7, 1, 20)]),
+            trace(2, &[(3, 0, 9), (4, 0, 30), (8, 0, 40)]),
+        ];
+        let leaders = Trace::leaders(&traces).into_iter().map(|(at, player)| (at.0, player.0));
+        assert_eq!(leaders.collect::<Vec<_>>(), [(1, 1), (4, 2), (7, 1)]);
+    }
+}

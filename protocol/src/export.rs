@@ -1,0 +1,168 @@
+//! A finished race as a file: one game record for each racer.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use spider_engine::{Deal, DealCode, Move, ReadError, Record, Reveal, Slot, read_records_with};
+
+use crate::{Commitment, Fairness, Name, PlayerId, RaceId, RaceTime, RacerStatus, limits};
+
+/// A race, with everyone's moves. `Display` writes it as JSON lines.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Export {
+    /// The cards that everyone had.
+    pub deal: Deal,
+    /// The racers, in order of place. There is at least one.
+    pub entries: Vec<Entry>,
+}
+
+/// One racer's part in an export. A plain game record reads as one with no name and no times.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Entry {
+    /// Which of its room's races it was.
+    pub race: Option<RaceId>,
+    /// Who they were in that room.
+    pub player: Option<PlayerId>,
+    /// Their name.
+    pub name: Option<Name>,
+    /// Their place, from 1.
+    pub place: Option<u8>,
+    /// How their race ended.
+    pub status: Option<RacerStatus>,
+    /// The deal's code, unless it was given as a record.
+    pub code: Option<DealCode>,
+    /// What the server published before the start.
+    pub commitment: Option<Commitment>,
+    /// When they were given their cards.
+    pub start_ms: RaceTime,
+    /// Their moves, undos included.
+    #[serde(skip_deserializing)]
+    pub moves: Vec<Move>,
+    /// The race's clock at each move.
+    pub times_ms: Vec<RaceTime>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: Option<u32>,
+    #[serde(flatten)]
+    contents: T,
+}
+
+/// Why a file is not a race. Records and moves count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages say it all")]
+pub enum ExportError {
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error("it is from a newer version of Spider Race")]
+    Newer,
+    #[error("it has {0} records, but a race has at most {max}", max = limits::RACERS)]
+    TooMany(usize),
+    #[error("record {0} is of another deal than the first")]
+    OtherDeal(usize),
+    #[error("record {0} has more than {max} moves", max = limits::ACTIONS_PER_RACE)]
+    TooLong(usize),
+    #[error("move {1} of record {0} is illegal")]
+    Illegal(usize, usize),
+    #[error("record {0} does not have one time for each move, in order")]
+    Times(usize),
+}
+
+impl Export {
+    const VERSION: u32 = 1;
+
+    /// Reads an export, or plain game records of one deal, and checks every move.
+    pub fn read(bytes: &[u8]) -> Result<Self, ExportError> {
+        let records = read_records_with::<Versioned<Entry>>(bytes)?;
+        let deal = records.first().ok_or(ReadError::Empty)?.0.deal.clone();
+        if records.len() > limits::RACERS {
+            return Err(ExportError::TooMany(records.len()));
+        }
+        let entry = |((record, rest), number): ((Record, Versioned<Entry>), usize)| {
+            let times = &rest.contents.times_ms;
+            let timed =
+                times.is_empty() || (times.len() == record.moves.len() && times.is_sorted());
+            match record.replay().1 {
+                _ if rest.version > Some(Self::VERSION) => Err(ExportError::Newer),
+                _ if record.deal != deal => Err(ExportError::OtherDeal(number)),
+                _ if record.moves.len() > limits::ACTIONS_PER_RACE as usize => {
+                    Err(ExportError::TooLong(number))
+                }
+                Some((index, _)) => Err(ExportError::Illegal(number, index + 1)),
+                None if !timed => Err(ExportError::Times(number)),
+                None => Ok(Entry { moves: record.moves, ..rest.contents }),
+            }
+        };
+        let entries = records.into_iter().zip(1..).map(entry).collect::<Result<_, _>>()?;
+        Ok(Self { deal, entries })
+    }
+}
+
+impl Entry {
+    /// Checks its code against its commitment, and against every card of a deal.
+    pub fn fairness(&self, deal: &Deal) -> Fairness {
+        let cards: Vec<_> =
+            Slot::all().map(|slot| Reveal { slot, card: deal.card(slot) }).collect();
+        Fairness::check(self.commitment, self.code, &cards)
+    }
+}
+
+impl fmt::Display for Export {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        #[derive(Serialize)]
+        struct Line<'a> {
+            id: &'a Option<Name>,
+            #[serde(flatten)]
+            deal: &'a Deal,
+            #[serde(flatten)]
+            entry: &'a Entry,
+        }
+        self.entries.iter().try_for_each(|entry| {
+            let contents = Line { id: &entry.name, deal: &self.deal, entry };
+            let line = serde_json::to_string(&Versioned { version: Some(Self::VERSION), contents });
+            writeln!(f, "{}", line.map_err(|_| fmt::Error)?)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn export(code: &str) -> Export {
+        let code: DealCode = code.parse().unwrap();
+        let entry = Entry {
+            name: Some(Name::new("Zoë \"Z\"")),
+            code: Some(code),
+            commitment: Some(Commitment::to(code)),
+            moves: vec![Move::Deal, Move::Undo],
+            times_ms: vec![RaceTime(5), RaceTime(9)],
+            ..Entry::default()
+        };
+        Export { deal: code.deal(), entries: vec![entry; 2] }
+    }
+
+    #[test]
+    fn an_export_reads_back_as_it_was_written() {
+        let read = Export::read(export("2-1").to_string().as_bytes()).unwrap();
+        assert_eq!(read, export("2-1"));
+        assert_eq!(read.entries[0].fairness(&read.deal), Fairness::Kept(104));
+    }
+
+    #[test]
+    fn a_file_that_is_not_one_race_says_why() {
+        let text = export("2-1").to_string();
+        for (text, error) in [
+            (text.replace("\"version\":1", "\"version\":2"), ExportError::Newer),
+            (format!("{text}{}", export("2-2")), ExportError::OtherDeal(3)),
+            (text.replace("\"deal\",", "\"undo\","), ExportError::Illegal(1, 1)),
+            (text.replace("[5,9]", "[9,5]"), ExportError::Times(1)),
+            (text.repeat(17), ExportError::TooMany(34)),
+        ] {
+            assert_eq!(Export::read(text.as_bytes()), Err(error));
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! What a room keeps from race to race.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{DealLabel, Name, PlayerId, RaceId, Settings};
+
+/// The running table.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Series {
+    /// How many races have counted.
+    pub races: u32,
+    /// Everyone who has raced in it, in order of place.
+    pub rows: Vec<SeriesRow>,
+}
+
+impl Series {
+    /// The points for each place from first. Any later place gets the last.
+    pub const POINTS: [u32; 8] = [10, 8, 6, 5, 4, 3, 2, 1];
+
+    /// Whether it has had all its races. The next race then begins a new series.
+    pub fn is_over(&self, settings: &Settings) -> bool {
+        settings.series_races > 0 && self.races >= settings.series_races
+    }
+}
+
+/// One player's total.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeriesRow {
+    /// Who.
+    pub player: PlayerId,
+    /// Their name in their last race.
+    pub name: Name,
+    /// By points, then by wins. Exact ties share a place.
+    pub place: u8,
+    /// Their points.
+    pub points: u32,
+    /// What the last race added.
+    pub gained: u32,
+    /// How many races they came first in.
+    pub wins: u32,
+}
+
+/// A finished race, whose export can be asked for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PastRace {
+    /// The race.
+    pub race: RaceId,
+    /// What kind of deal it was.
+    pub deal: DealLabel,
+    /// Who came first, unless that was shared.
+    pub winner: Option<Name>,
+}

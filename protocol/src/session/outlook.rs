@@ -1,0 +1,74 @@
+//! What a session knows of everyone's part in one race.
+
+use crate::{Commitment, Mark, RaceId, Results, Sketch, Standing, Trace, limits};
+
+/// No honest trace is longer: each mark is a better pair of runs and progress than the last.
+const MARKS: usize = 9 * 141;
+
+/// It is of the race that is running, or else of the one that has just ended.
+#[derive(Default)]
+pub(super) struct Outlook {
+    pub(super) race: Option<RaceId>,
+    /// What was published while it ran, if the session was there.
+    pub(super) promise: Option<Option<Commitment>>,
+    /// In order of place.
+    pub(super) standings: Vec<Standing>,
+    pub(super) traces: Vec<Trace>,
+    pub(super) boards: Vec<Sketch>,
+    pub(super) results: Option<Results>,
+}
+
+impl Outlook {
+    /// Forgets any other race.
+    pub(super) fn turn_to(&mut self, race: RaceId) {
+        if self.race != Some(race) {
+            *self = Self { race: Some(race), ..Self::default() };
+        }
+    }
+
+    pub(super) fn update_standings(&mut self, rows: Vec<Standing>) {
+        for row in rows {
+            let player = row.player;
+            if self.traces.len() < limits::RACERS
+                && self.traces.iter().all(|trace| trace.player != player)
+            {
+                self.traces.push(Trace::new(player));
+            }
+            let trace = self.traces.iter_mut().find(|trace| trace.player == player);
+            if let Some(trace) = trace.filter(|trace| trace.marks.len() < MARKS) {
+                trace.note(Mark { at: row.best_ms, runs: row.runs, progress: row.progress });
+            }
+            replace(&mut self.standings, row, |old| old.player == player);
+        }
+        self.standings.sort_by_key(|row| (row.place, row.player));
+    }
+
+    pub(super) fn update_chart(&mut self, traces: Vec<Trace>) {
+        self.traces = traces;
+        self.traces.truncate(limits::RACERS);
+        self.traces.iter_mut().for_each(|trace| trace.marks.truncate(MARKS));
+    }
+
+    pub(super) fn update_boards(&mut self, boards: Vec<Sketch>) {
+        for board in boards {
+            let player = board.player;
+            replace(&mut self.boards, board, |old| old.player == player);
+        }
+    }
+
+    pub(super) fn finish(&mut self, mut results: Results) {
+        results.rows.truncate(limits::RACERS);
+        self.turn_to(results.race);
+        self.standings.clone_from(&results.rows);
+        self.results = Some(results);
+    }
+}
+
+/// Replaces a racer's item, or adds it if there is room.
+fn replace<T>(items: &mut Vec<T>, new: T, is_theirs: impl Fn(&T) -> bool) {
+    match items.iter().position(is_theirs) {
+        Some(index) => items[index] = new,
+        None if items.len() < limits::RACERS => items.push(new),
+        None => {}
+    }
+}

@@ -1,0 +1,62 @@
+use std::{
+    net::{IpAddr, Ipv4Addr, SocketAddr},
+    path::PathBuf,
+    time::Duration,
+};
+
+use ipnet::IpNet;
+use spider_protocol::{DEFAULT_PORT, ServerUrl, limits};
+
+/// Every IPv4 interface, on the default port.
+pub const DEFAULT_BIND: SocketAddr =
+    SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), DEFAULT_PORT);
+
+/// The user's own folder for Spider Race's data.
+pub fn default_data_folder() -> PathBuf {
+    let folders = directories::ProjectDirs::from("", "", "spider-race");
+    folders.map_or_else(|| "spider-race-data".into(), |folders| folders.data_local_dir().into())
+}
+
+/// How to run a server.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Config {
+    /// Where to listen. Port 0 takes any free one.
+    pub bind: SocketAddr,
+    /// The folder for its database. With none, rooms last only as long as the server.
+    pub data: Option<PathBuf>,
+    /// Whether each commit waits for the disk, so that not even a power cut loses a move.
+    pub fsync: bool,
+    /// How long finished races are kept.
+    pub keep: Duration,
+    /// Where players reach the server through a proxy or a tunnel.
+    pub public_url: Option<ServerUrl>,
+    /// The proxies whose `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<IpNet>,
+    /// Whether the limits on each address apply.
+    pub ip_limits: bool,
+    /// The most connections at once.
+    pub max_connections: usize,
+    /// The most open rooms at once.
+    pub max_rooms: usize,
+    /// The time from Start to the cards.
+    pub countdown: Duration,
+}
+
+impl Config {
+    /// The defaults, listening on `bind`, with no data folder.
+    pub fn new(bind: SocketAddr) -> Self {
+        Self {
+            bind,
+            data: None,
+            fsync: false,
+            keep: Duration::from_hours(24) * limits::KEEP_DAYS,
+            public_url: None,
+            trusted_proxies: Vec::new(),
+            ip_limits: true,
+            max_connections: limits::CONNECTIONS,
+            max_rooms: limits::ROOMS,
+            countdown: limits::COUNTDOWN,
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! How much of the server each address, and everyone together, may use.
+
+use std::{
+    collections::HashMap,
+    net::{IpAddr, Ipv6Addr},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant},
+};
+
+use spider_protocol::{Problem, ProblemCode, limits};
+
+use crate::{Config, bucket::Bucket};
+
+/// Something that is held for a while.
+#[derive(Clone, Copy)]
+pub(crate) enum Holding {
+    /// A connection that is still plain HTTP.
+    Request,
+    Connection,
+    Room,
+}
+
+/// Who is counted: an IPv4 address, or the IPv6 /64 that one subscriber has.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Address(IpAddr);
+
+impl From<IpAddr> for Address {
+    fn from(ip: IpAddr) -> Self {
+        match ip.to_canonical() {
+            IpAddr::V6(ip) => Self(Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into()),
+            ip => Self(ip),
+        }
+    }
+}
+
+pub(crate) struct Quotas {
+    /// By [`Holding`], like the next.
+    in_all: [usize; 3],
+    per_address: Option<[usize; 3]>,
+    origin: Instant,
+    ledger: Mutex<Ledger>,
+}
+
+#[derive(Default)]
+struct Ledger {
+    held: [usize; 3],
+    addresses: HashMap<Address, Usage>,
+    /// The size at which addresses with nothing to remember are next dropped.
+    prune_at: usize,
+}
+
+#[derive(Default)]
+struct Usage {
+    held: [usize; 3],
+    hellos: Bucket,
+    guesses: Bucket,
+}
+
+/// Gives a holding back when it is dropped.
+pub(crate) struct Permit {
+    quotas: Arc<Quotas>,
+    holding: Holding,
+    address: Option<Address>,
+}
+
+pub(crate) fn too_many_guesses() -> Problem {
+    Problem::new(
+        ProblemCode::Limit,
+        "Too many wrong codes or passwords have come from your address. Wait a minute.",
+    )
+}
+
+impl Quotas {
+    pub(crate) fn new(config: &Config) -> Arc<Self> {
+        let per_address = [
+            limits::REQUESTS_PER_ADDRESS,
+            limits::CONNECTIONS_PER_ADDRESS,
+            limits::ROOMS_PER_ADDRESS,
+        ];
+        Arc::new(Self {
+            // A full server still takes requests, in order to say that it is full.
+            in_all: [
+                config.max_connections.max(limits::REQUESTS_PER_ADDRESS),
+                config.max_connections,
+                config.max_rooms,
+            ],
+            per_address: config.ip_limits.then_some(per_address),
+            origin: Instant::now(),
+            ledger: Mutex::default(),
+        })
+    }
+
+    /// With no address, only the limit on everyone together applies.
+    pub(crate) fn hold(
+        self: &Arc<Self>,
+        holding: Holding,
+        address: Option<Address>,
+    ) -> Result<Permit, Problem> {
+        let (index, mut ledger) = (holding as usize, self.ledger());
+        let noun = ["requests", "connections", "rooms"][index];
+        if ledger.held[index] >= self.in_all[index] {
+            return Err(Problem::new(
+                ProblemCode::Limit,
+                format!("The server is full: it has {} {noun} open.", self.in_all[index]),
+            ));
+        }
+        let counted = address.zip(self.per_address);
+        if let Some((address, allowed)) = counted {
+            let held = &mut ledger.usage(address, self.origin.elapsed()).held[index];
+            if *held >= allowed[index] {
+                return Err(Problem::new(
+                    ProblemCode::Limit,
+                    format!("Your address already has {held} {noun} open on this server."),
+                ));
+            }
+            *held += 1;
+        }
+        ledger.held[index] += 1;
+        Ok(Permit { quotas: self.clone(), holding, address: counted.map(|(address, _)| address) })
+    }
+
+    /// For a room that was already open before a restart, whatever the limit is now.
+    pub(crate) fn hold_regardless(self: &Arc<Self>, holding: Holding) -> Permit {
+        self.ledger().held[holding as usize] += 1;
+        Permit { quotas: self.clone(), holding, address: None }
+    }
+
+    pub(crate) fn count_hello(&self, address: Address) -> Result<(), Problem> {
+        let allowed =
+            self.charge(address, |usage, now| usage.hellos.take(limits::HELLO_RATE, 1, now));
+        let refusal = || {
+            Problem::new(ProblemCode::Limit, "Your address is connecting too often. Wait a moment.")
+        };
+        allowed.then_some(()).ok_or_else(refusal)
+    }
+
+    /// Says whether an address may try a code. It is charged first, since tries can overlap.
+    pub(crate) fn begin_guess(&self, address: Address) -> bool {
+        self.charge(address, |usage, now| usage.guesses.take(limits::GUESS_RATE, 1, now))
+    }
+
+    /// The try was no wrong guess after all.
+    pub(crate) fn refund_guess(&self, address: Address) {
+        self.ledger()
+            .addresses
+            .get_mut(&address)
+            .into_iter()
+            .for_each(|usage| usage.guesses.give_back(limits::GUESS_RATE));
+    }
+
+    fn charge(&self, address: Address, take: impl FnOnce(&mut Usage, Duration) -> bool) -> bool {
+        let now = self.origin.elapsed();
+        self.per_address.is_none() || take(self.ledger().usage(address, now), now)
+    }
+
+    fn ledger(&self) -> MutexGuard<'_, Ledger> {
+        self.ledger.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Ledger {
+    fn usage(&mut self, address: Address, now: Duration) -> &mut Usage {
+        if self.addresses.len() >= self.prune_at {
+            let remembers = self.addresses.len() < limits::ADDRESSES;
+            self.addresses.retain(|_, Usage { held, hellos, guesses }| {
+                *held != [0; 3] || (remembers && !(hellos.is_full(now) && guesses.is_full(now)))
+            });
+            self.prune_at = 2 * self.addresses.len() + 64;
+        }
+        self.addresses.entry(address).or_default()
+    }
+}
+
+impl Drop for Permit {
+    fn drop(&mut self) {
+        let (index, mut ledger) = (self.holding as usize, self.quotas.ledger());
+        ledger.held[index] -= 1;
+        if let Some(usage) = self.address.and_then(|address| ledger.addresses.get_mut(&address)) {
+            usage.held[index] -= 1;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn address(text: &str) -> Address {
+        text.parse::<IpAddr>().unwrap().into()
+    }
+
+    #[test]
+    fn one_subscriber_is_one_address_and_gets_a_place_back_when_it_leaves() {
+        let quotas = Quotas::new(&Config::new("127.0.0.1:0".parse().unwrap()));
+        let room = |from: &str| quotas.hold(Holding::Room, Some(address(from)));
+        let mut held: Vec<_> =
+            (0..).map_while(|host| room(&format!("2001:db8::{host}")).ok()).collect();
+        assert_eq!(held.len(), limits::ROOMS_PER_ADDRESS);
+        assert!(room("2001:db8:0:1::1").is_ok());
+        held.pop();
+        assert!(room("2001:db8::1").is_ok());
+        assert!(
+            address("::ffff:192.0.2.1") == address("192.0.2.1")
+                && address("::ffff:192.0.2.2") != address("192.0.2.1")
+        );
+    }
+
+    #[test]
+    fn addresses_that_have_come_and_gone_are_forgotten() {
+        let quotas = Quotas::new(&Config::new("127.0.0.1:0".parse().unwrap()));
+        for bits in 0..10_000 {
+            quotas.hold(Holding::Connection, Some(IpAddr::V4(bits.into()).into())).unwrap();
+        }
+        assert!(quotas.ledger().addresses.len() < 100);
+    }
+}

@@ -1,0 +1,127 @@
+//! A room's journal: its state as it once was, and the events since, in pages.
+//!
+//! A page is a version byte, the CRC-32 of the rest, and then MessagePack with named fields. The
+//! first page holds a [`State`], and each later one a list of [`Event`]s.
+
+use std::time::Duration;
+
+use serde::{Serialize, de::DeserializeOwned};
+use spider_protocol::{RaceId, RoomCode};
+
+use super::{
+    Event,
+    state::{Misfit, State},
+};
+use crate::store::{Fate, Page, Write};
+
+const VERSION: u8 = 1;
+/// The fewest events after which the pages are replaced by one with the whole state.
+const COMPACT_AFTER: usize = 256;
+
+/// Why a journal holds no room.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum Damage {
+    #[error("a page is missing")]
+    Gap,
+    #[error("page {0} is unreadable")]
+    Unreadable(u64),
+    #[error("page {0} does not follow from those before it: {1}")]
+    Misfit(u64, Misfit),
+}
+
+#[derive(Default)]
+pub(super) struct Journal {
+    /// Decided, and not yet in a page.
+    events: Vec<Event>,
+    exports: Vec<(RaceId, String)>,
+    /// How many pages have been made.
+    written: u64,
+    /// How many more events may go in pages of their own before the whole state is written again.
+    leeway: usize,
+}
+
+impl Journal {
+    pub(super) fn replay(pages: &[Page]) -> Result<(State, Self), Damage> {
+        let (first, rest) = pages.split_first().ok_or(Damage::Gap)?;
+        let mut state: State = unseal(first)?;
+        let mut journal = Self {
+            written: first.number.saturating_add(1),
+            leeway: leeway(&state),
+            ..Self::default()
+        };
+        for page in rest {
+            if page.number != journal.written {
+                return Err(Damage::Gap);
+            }
+            for event in unseal::<Vec<Event>>(page)? {
+                state.apply(&event).map_err(|misfit| Damage::Misfit(page.number, misfit))?;
+                journal.leeway = journal.leeway.saturating_sub(1);
+            }
+            journal.written += 1;
+        }
+        Ok((state, journal))
+    }
+
+    /// How many pages it takes to hold all that has been decided.
+    pub(super) fn due(&self) -> u64 {
+        self.written + u64::from(!self.events.is_empty())
+    }
+
+    pub(super) fn add(&mut self, event: Event) {
+        let is_milestone = matches!(event, Event::Ended { .. } | Event::Emptied);
+        self.leeway = if is_milestone { 0 } else { self.leeway.saturating_sub(1) };
+        self.events.push(event);
+    }
+
+    /// It is stored together with the event that ended its race.
+    pub(super) fn add_export(&mut self, race: RaceId, text: String) {
+        self.exports.push((race, text));
+    }
+
+    pub(super) fn take_write(
+        &mut self,
+        room: RoomCode,
+        state: &State,
+        at: Duration,
+    ) -> Option<Write> {
+        if self.events.is_empty() {
+            return None;
+        }
+        let (bytes, fate) = if self.leeway > 0 {
+            (seal(&self.events), None)
+        } else {
+            self.leeway = leeway(state);
+            (seal(state), Some(if state.seats.is_empty() { Fate::Asleep } else { Fate::Awake }))
+        };
+        self.events.clear();
+        let page = Page { number: self.written, at, bytes };
+        self.written += 1;
+        Some(Write { room, page, fate, exports: std::mem::take(&mut self.exports) })
+    }
+}
+
+/// A large state is written less often, so that the cost for each event stays the same. An empty
+/// room has none, since only a whole state tells the store that it has woken.
+fn leeway(state: &State) -> usize {
+    let racers = state.race.iter().flat_map(|race| &race.racers);
+    let moves: usize = racers.map(|racer| racer.log.len()).sum();
+    if state.seats.is_empty() { 0 } else { COMPACT_AFTER.max(moves / 4) }
+}
+
+#[expect(clippy::expect_used, reason = "our types always serialise, and a Vec takes every write")]
+fn seal(contents: &impl Serialize) -> Vec<u8> {
+    let body = rmp_serde::to_vec_named(contents).expect("a page serialises");
+    [&[VERSION][..], &crc32fast::hash(&body).to_be_bytes(), &body].concat()
+}
+
+pub(super) fn unseal<T: DeserializeOwned>(page: &Page) -> Result<T, Damage> {
+    let contents = match page.bytes.split_first_chunk() {
+        Some((&[VERSION, a, b, c, d], body))
+            if crc32fast::hash(body).to_be_bytes() == [a, b, c, d] =>
+        {
+            rmp_serde::from_slice(body).ok()
+        }
+        _ => None,
+    };
+    contents.ok_or(Damage::Unreadable(page.number))
+}

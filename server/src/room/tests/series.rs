@@ -1,0 +1,92 @@
+//! The running table, and the races that a room has had.
+
+use spider_engine::Move;
+use spider_protocol::*;
+
+use super::rig::{Rig, secs};
+
+/// Runs a race in which these players finish in this order, and the rest never move.
+fn race(rig: &mut Rig, order: &[usize]) {
+    rig.start_all();
+    for &player in order {
+        rig.pass(secs(1));
+        rig.win(player);
+    }
+    rig[0].race().into_iter().for_each(|race| rig.ask(0, &ClientMessage::EndRace { race }));
+}
+
+fn table(rig: &Rig) -> String {
+    let rows =
+        rig[0].series().rows.iter().map(|row| format!("{} {} {}", row.place, row.name, row.points));
+    rows.collect::<Vec<_>>().join(", ")
+}
+
+#[test]
+fn a_series_gives_points_by_place_takes_latecomers_and_ends_after_its_races() {
+    let mut rig = Rig::with(&["Ann", "Bo", "Idle"]);
+    rig.configure(Configure { series_races: Some(3), ..Configure::default() });
+    race(&mut rig, &[0, 1]);
+    race(&mut rig, &[1, 0]);
+    race(&mut rig, &[]);
+    assert_eq!((rig[0].series().races, table(&rig)), (2, "1 Ann 18, 1 Bo 18, 3 Idle 0".into()));
+
+    let late = rig.join("Late");
+    rig.configure(Configure { hints: Some(false), ..Configure::default() });
+    race(&mut rig, &[late, 1, 0]);
+    rig.crash();
+    assert_eq!(table(&rig), "1 Bo 26, 2 Ann 24, 3 Late 10, 4 Idle 0");
+    assert!(rig[late].series().is_over(&rig[late].room().unwrap().settings));
+
+    race(&mut rig, &[2]);
+    assert_eq!(table(&rig), "1 Idle 10, 2 Ann 0, 2 Bo 0, 2 Late 0");
+    rig.ask(0, &ClientMessage::NewSeries);
+    assert_eq!((table(&rig), rig[0].past_races().len()), (String::new(), 5));
+}
+
+#[test]
+fn an_export_is_refused_until_its_race_is_over_and_then_has_every_move_and_its_time() {
+    let mut rig = Rig::racing(&["Ann", "Bo"]);
+    let fetch = |rig: &mut Rig, race| {
+        rig.players[0].session.fetch_export(RaceId(race));
+        rig.pass(secs(0));
+        let Some(Event::Export(_, outcome)) = rig.events(0).pop() else { panic!("it is answered") };
+        outcome.map_err(|problem| problem.code)
+    };
+    rig.pass(secs(2));
+    rig.play(0, &[Move::Deal, Move::Undo]);
+    rig.win(1);
+    assert_eq!(
+        (fetch(&mut rig, 1), fetch(&mut rig, 2)),
+        (Err(ProblemCode::NotNow), Err(ProblemCode::NoSuchRace))
+    );
+
+    rig.ask(0, &ClientMessage::GiveUp { race: RaceId(1) });
+    rig.start_all();
+    let export = Export::read(fetch(&mut rig, 1).unwrap().as_bytes()).unwrap();
+    let [bo, ann] = &export.entries[..] else { panic!("there are two records") };
+    assert_eq!((bo.place, ann.place, ann.name.clone()), (Some(1), Some(2), Some(Name::new("Ann"))));
+    assert_eq!(
+        (&ann.moves[..], &ann.times_ms[..]),
+        (&[Move::Deal, Move::Undo][..], &[RaceTime(2000); 2][..])
+    );
+    assert_eq!(ann.fairness(&export.deal), Fairness::Kept(104));
+}
+
+#[test]
+fn each_client_checks_the_deal_against_the_commitment_and_the_cards_that_it_saw() {
+    let mut rig = Rig::racing(&["Ann", "Bo"]);
+    let (promised, tv) = (rig[0].race_info().unwrap().commitment, rig.watch("Tv"));
+    rig.play(1, &[Move::Deal]);
+    rig.ask(0, &ClientMessage::EndRace { race: RaceId(1) });
+    assert_eq!(promised, rig[0].results().unwrap().code.map(Commitment::to));
+    let late = rig.join("Late");
+    let outcomes = [0, 1, tv, late].map(|player| rig[player].fairness().unwrap());
+    assert_eq!(
+        outcomes,
+        [Fairness::Kept(10), Fairness::Kept(20), Fairness::Kept(0), Fairness::NotSeen]
+    );
+
+    let swapped = Results { code: "1-ff".parse().ok(), ..rig[0].results().unwrap().clone() };
+    rig.players[0].session.handle_message(rig.now, &encode(&ServerMessage::Results(swapped)));
+    assert_eq!(rig[0].fairness(), Some(Fairness::WrongCode));
+}

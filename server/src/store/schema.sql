@@ -1,0 +1,28 @@
+CREATE TABLE rooms (
+    code TEXT PRIMARY KEY,
+    state TEXT NOT NULL CHECK (state IN ('awake', 'asleep', 'damaged'))
+) STRICT, WITHOUT ROWID;
+
+-- Each room's journal: its whole state, and then the events since.
+CREATE TABLE pages (
+    room TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    uptime_ms INTEGER NOT NULL,
+    bytes BLOB NOT NULL,
+    PRIMARY KEY (room, number)
+) STRICT, WITHOUT ROWID;
+
+-- Finished races: the text of each export, cut into pages and compressed with zlib.
+CREATE TABLE exports (
+    room TEXT NOT NULL,
+    race INTEGER NOT NULL,
+    page INTEGER NOT NULL,
+    pages INTEGER NOT NULL,
+    ended_unix_secs INTEGER NOT NULL,
+    bytes BLOB NOT NULL,
+    PRIMARY KEY (room, race, page)
+) STRICT;
+CREATE INDEX exports_by_age ON exports (ended_unix_secs);
+
+CREATE TABLE heartbeat (uptime_ms INTEGER NOT NULL) STRICT;
+INSERT INTO heartbeat VALUES (0);
