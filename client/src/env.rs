@@ -56,7 +56,7 @@ impl Env {
         match file.and_then(|bytes| Export::read(&bytes).map_err(|error| error.to_string())) {
             Ok(export) => self.go(Route::Replay(Box::new(export))),
             Err(error) => {
-                self.notices.warn(format!("That file can't be opened as a race: {error}."))
+                self.notices.warn(format!("That file can't be opened as a race: {error}."));
             }
         }
     }

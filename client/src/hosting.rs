@@ -19,7 +19,7 @@ impl Env {
     pub(crate) fn host(&mut self) -> Result<ServerUrl, String> {
         if !self.platform.is_hosting() {
             let last: Hosted = self.store.load(store::HOSTING).unwrap_or_default();
-            if let Some(port) = self.platform.start_hosting(last.port, last.public_url.clone())? {
+            if let Some(port) = self.platform.start_hosting(last.port, last.public_url.as_ref())? {
                 self.store
                     .save(store::HOSTING, &Hosted { port: Some(port), unfinished: true, ..last });
             }

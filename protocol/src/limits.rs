@@ -61,7 +61,7 @@ pub const SERIES_RACES: RangeInclusive<u32> = 0..=100;
 pub const CONNECTIONS: usize = 20_000;
 /// Open rooms on a server, unless it is configured otherwise.
 pub const ROOMS: usize = 5000;
-/// WebSockets from one address: enough for a full room, watchers included, behind one router.
+/// `WebSockets` from one address: enough for a full room, watchers included, behind one router.
 pub const CONNECTIONS_PER_ADDRESS: usize = 300;
 /// Plain HTTP connections from one address. A browser opens up to six.
 pub const REQUESTS_PER_ADDRESS: usize = 400;

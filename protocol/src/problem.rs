@@ -82,3 +82,13 @@ pub enum ProblemCode {
     #[serde(other)]
     Other,
 }
+
+impl ProblemCode {
+    /// The code as it is written in messages, such as `no_such_room`.
+    pub fn name(self) -> String {
+        serde_json::to_value(self)
+            .ok()
+            .and_then(|name| name.as_str().map(String::from))
+            .unwrap_or_default()
+    }
+}

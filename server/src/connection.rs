@@ -31,6 +31,7 @@ pub(crate) async fn run(stream: TcpStream, unread: Vec<u8>, peer: Peer, shared: 
     };
     if let Err(Close::Because(problem)) = ended {
         tracing::debug!(code = ?problem.code, "closing a connection");
+        shared.metrics.count_refusal(problem.code);
         _ = socket.write([Message::Binary(bye(problem))]).await;
     }
     socket.close().await;

@@ -1,7 +1,10 @@
 //! Finds and checks deals off the async threads, and keeps a few ready.
 
 use std::{
-    sync::Arc,
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
     time::{SystemTime, UNIX_EPOCH},
 };
 
@@ -22,9 +25,16 @@ const RANDOM_BUDGET: Budget = Budget::positions(300_000);
 /// For a chosen deal. It equals the pool's, so that every daily deal is proved again.
 const CHOSEN_BUDGET: Budget = Budget::positions(2_000_000);
 
-pub(crate) struct Dealer {
+struct Stock {
+    suits: Suits,
     /// tokio's mutex is fair, so rooms queue for deals in the order in which they asked.
-    stock: [(Suits, Mutex<mpsc::Receiver<Dealt>>); 3],
+    deals: Mutex<mpsc::Receiver<Dealt>>,
+    /// How many are ready.
+    count: Arc<AtomicUsize>,
+}
+
+pub(crate) struct Dealer {
+    stock: [Stock; 3],
     /// Apart from the stock's, so that stubborn chosen deals can't starve everyone else.
     chosen: Solver,
 }
@@ -34,11 +44,15 @@ impl Dealer {
     pub(crate) fn start() -> Self {
         let solver = Solver::default();
         let stock = Suits::ALL.map(|suits| {
-            let (shelf, stock) = mpsc::channel(STOCK);
-            tokio::spawn(restock(suits, shelf, solver.clone()));
-            (suits, Mutex::new(stock))
+            let ((shelf, deals), count) = (mpsc::channel(STOCK), Arc::<AtomicUsize>::default());
+            tokio::spawn(restock(suits, shelf, count.clone(), solver.clone()));
+            Stock { suits, deals: Mutex::new(deals), count }
         });
         Self { stock, chosen: Solver::default() }
+    }
+
+    pub(crate) fn in_stock(&self) -> impl Iterator<Item = (Suits, usize)> {
+        self.stock.iter().map(|stock| (stock.suits, stock.count.load(Ordering::Relaxed)))
     }
 
     /// `None` if the server is stopping.
@@ -49,19 +63,27 @@ impl Dealer {
             DealChoice::Code { code } => Source::Code(code),
             DealChoice::Record { record } => Source::Record(record),
             _ => {
-                let (_, stock) = self.stock.iter().find(|(stocked, _)| *stocked == suits)?;
-                return stock.lock().await.recv().await;
+                let stock = self.stock.iter().find(|stock| stock.suits == suits)?;
+                let dealt = stock.deals.lock().await.recv().await?;
+                stock.count.fetch_sub(1, Ordering::Relaxed);
+                return Some(dealt);
             }
         };
         self.chosen.check(source, CHOSEN_BUDGET).await
     }
 }
 
-async fn restock(suits: Suits, shelf: mpsc::Sender<Dealt>, solver: Solver) {
+async fn restock(
+    suits: Suits,
+    shelf: mpsc::Sender<Dealt>,
+    count: Arc<AtomicUsize>,
+    solver: Solver,
+) {
     while let Ok(place) = shelf.reserve().await
         && let Some(dealt) = solver.check(random(suits), RANDOM_BUDGET).await
     {
         if dealt.line.is_some() {
+            count.fetch_add(1, Ordering::Relaxed);
             place.send(dealt);
         }
     }

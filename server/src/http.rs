@@ -27,7 +27,7 @@ use tokio::{
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use crate::{
-    connection, page,
+    connection, metrics, page,
     peer::{self, Peer},
     quotas::{Holding, Permit},
     server::Shared,
@@ -46,6 +46,7 @@ pub(crate) async fn serve(listener: TcpListener, shared: Arc<Shared>) {
         .route("/assets/{name}", get(page::asset))
         .route("/ws", get(upgrade))
         .route("/healthz", get(health))
+        .route("/metrics", get(metrics::serve))
         .with_state(shared.clone());
     let mut failing = false;
     while let Some(accepted) = shared.stopping.run_until_cancelled(listener.accept()).await {
@@ -59,7 +60,8 @@ pub(crate) async fn serve(listener: TcpListener, shared: Arc<Shared>) {
                         tokio::spawn(shared.stopping.clone().run_until_cancelled_owned(requests));
                     }
                     Err(problem) => {
-                        _ = tokio::spawn(timeout(REFUSAL_LINGERS, refuse(stream, problem)))
+                        shared.metrics.count_refusal(problem.code);
+                        tokio::spawn(timeout(REFUSAL_LINGERS, refuse(stream, problem)));
                     }
                 }
             }
@@ -123,7 +125,9 @@ async fn upgrade(
     let upgrading = hyper::upgrade::on(&mut request);
     tokio::spawn(async move {
         // Taking the bare stream back frees hyper's buffers for the life of the socket.
-        if let Ok(Ok(parts)) = upgrading.await.map(|io| io.downcast::<TokioIo<TcpStream>>()) {
+        if let Ok(Ok(parts)) =
+            upgrading.await.map(hyper::upgrade::Upgraded::downcast::<TokioIo<TcpStream>>)
+        {
             let (stream, unread) = (parts.io.into_inner(), parts.read_buf.to_vec());
             drop(parts.read_buf);
             connection::run(stream, unread, peer, &shared).await;

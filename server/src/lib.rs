@@ -19,6 +19,7 @@ mod connection;
 mod dealer;
 mod http;
 mod lan;
+mod metrics;
 mod page;
 mod peer;
 mod quotas;

@@ -12,6 +12,7 @@ use clap::{Parser, builder::BoolishValueParser};
 use ipnet::IpNet;
 use spider_protocol::{ServerUrl, limits};
 use spider_race_server::{Config, DEFAULT_BIND, Server, default_data_folder};
+use tokio::runtime::Builder;
 use tracing_subscriber::EnvFilter;
 
 const AFTER_HELP: &str = "\
@@ -52,6 +53,9 @@ struct Cli {
     /// The most open rooms at once
     #[arg(long, value_name = "N", env = "SPIDER_MAX_ROOMS", default_value_t = limits::ROOMS)]
     max_rooms: usize,
+    /// Threads for sockets and rooms. One costs least for each move; add more once it is busy
+    #[arg(long, value_name = "N", env = "SPIDER_THREADS", default_value = "1", value_parser = clap::value_parser!(u8).range(1..))]
+    threads: u8,
 }
 
 fn network(text: &str) -> Result<IpNet, &'static str> {
@@ -76,8 +80,7 @@ impl From<Cli> for Config {
     }
 }
 
-#[tokio::main]
-async fn main() -> ExitCode {
+fn main() -> ExitCode {
     let cli = Cli::parse();
     tracing_subscriber::fmt()
         .with_env_filter(EnvFilter::try_from_default_env().unwrap_or_else(|_| "info".into()))
@@ -85,13 +88,23 @@ async fn main() -> ExitCode {
         .with_ansi(io::stderr().is_terminal())
         .log_internal_errors(false)
         .init();
-    match serve(cli).await {
+    match run(cli) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             _ = writeln!(io::stderr(), "spider-race-server: {error:#}");
             ExitCode::FAILURE
         }
     }
+}
+
+fn run(cli: Cli) -> anyhow::Result<()> {
+    let mut runtime =
+        if cli.threads == 1 { Builder::new_current_thread() } else { Builder::new_multi_thread() };
+    let runtime = runtime.worker_threads(cli.threads.into()).enable_all().build()?;
+    let served = runtime.block_on(serve(cli));
+    // Neither a solver that is still at work nor a disk that hangs is waited for.
+    runtime.shutdown_background();
+    served
 }
 
 async fn serve(cli: Cli) -> anyhow::Result<()> {

@@ -125,6 +125,10 @@ impl Quotas {
         Permit { quotas: self.clone(), holding, address: None }
     }
 
+    pub(crate) fn held(&self, holding: Holding) -> usize {
+        self.ledger().held[holding as usize]
+    }
+
     pub(crate) fn count_hello(&self, address: Address) -> Result<(), Problem> {
         let allowed =
             self.charge(address, |usage, now| usage.hellos.take(limits::HELLO_RATE, 1, now));

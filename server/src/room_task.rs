@@ -99,7 +99,7 @@ impl Task<'_> {
         let mut stopping = pin!(self.shared.stopping.cancelled());
         let mut stopped = false;
         loop {
-            self.carry_out();
+            self.carry_out(uptime);
             if self.room.is_finished() || (stopped && uptime.is_stalled()) {
                 return;
             }
@@ -142,15 +142,23 @@ impl Task<'_> {
         }
     }
 
-    fn carry_out(&mut self) {
+    fn carry_out(&mut self, uptime: Uptime) {
         let shared = self.shared;
         while let Some(output) = self.room.poll_output() {
             match output {
                 Output::Send(to, bytes) => self.send(to, bytes),
                 Output::Close(id) => _ = self.connections.remove(&id),
+                Output::Moved(at) => {
+                    shared.metrics.moves.inc();
+                    shared
+                        .metrics
+                        .ack_latency
+                        .observe(uptime.read().saturating_sub(at).as_secs_f64());
+                }
+                Output::Refused(code) => shared.metrics.count_refusal(code),
                 Output::Store(write) => shared.writer.write(write, self.receipts.clone()),
                 Output::Deal(order) => {
-                    self.errands.push(shared.dealer.deal(order).map(Errand::Dealt).boxed())
+                    self.errands.push(shared.dealer.deal(order).map(Errand::Dealt).boxed());
                 }
                 Output::Export(to, race, page) => {
                     let reading = read_export(shared, self.room.code(), race, page);

@@ -13,6 +13,7 @@ use crate::{
     Config,
     dealer::Dealer,
     http, lan,
+    metrics::Metrics,
     quotas::{Holding, Quotas},
     room::Room,
     rooms::{self, Rooms},
@@ -51,6 +52,7 @@ pub(crate) struct Shared {
     pub(crate) rooms: Rooms,
     pub(crate) quotas: Arc<Quotas>,
     pub(crate) writer: Writer,
+    pub(crate) metrics: Metrics,
     pub(crate) dealer: Dealer,
     pub(crate) passwords: Passwords,
     pub(crate) stopping: CancellationToken,
@@ -85,9 +87,15 @@ impl Server {
         let copy = config.clone();
         let recovered = spawn_blocking(move || recover(&copy)).await;
         let recovered = recovered.unwrap_or_else(|panic| Err(StoreError::Failed(panic.into())));
-        let (store, uptime, rooms) = recovered
+        let Recovered { store, uptime, rooms } = recovered
             .map_err(|error| StartError::Store(config.data.clone().unwrap_or_default(), error))?;
-        let (writer, writing) = Writer::start(store, uptime, config.keep);
+        #[expect(
+            clippy::expect_used,
+            reason = "it can fail only on a name, and those are constants"
+        )]
+        let metrics = Metrics::new().expect("the metrics' names are valid");
+        let (writer, writing) =
+            Writer::start(store, uptime, config.keep, metrics.commit_latency.clone());
 
         let stopping = CancellationToken::new();
         let shared = Arc::new(Shared {
@@ -97,6 +105,7 @@ impl Server {
             config,
             rooms: Rooms::default(),
             writer,
+            metrics,
             dealer: Dealer::start(),
             passwords: Passwords::default(),
             stopping: stopping.clone(),
@@ -154,13 +163,19 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(BACKLOG)
 }
 
-/// Opens the store, and gives it with the uptime and the rooms that it holds.
-fn recover(config: &Config) -> Result<(Box<dyn Store>, Duration, Vec<Room>), StoreError> {
+/// An open store, and what it held.
+struct Recovered {
+    store: Box<dyn Store>,
+    uptime: Duration,
+    rooms: Vec<Room>,
+}
+
+fn recover(config: &Config) -> Result<Recovered, StoreError> {
     let mut store = match &config.data {
         Some(folder) => Sqlite::open(folder, config.fsync)?,
         None => Sqlite::in_memory()?,
     };
     let uptime = store.uptime()?;
     let rooms = rooms::load_awake(&mut store, uptime, config.countdown)?;
-    Ok((Box::new(store), uptime, rooms))
+    Ok(Recovered { store: Box::new(store), uptime, rooms })
 }

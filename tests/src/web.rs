@@ -43,6 +43,35 @@ async fn the_page_is_the_same_for_every_code_and_its_files_are_cached_for_good()
 }
 
 #[tokio::test]
+async fn metrics_count_what_happens_and_name_nobody() {
+    let server = server().await;
+    let mut clients = room(&server.local_url(), ["Annabel", "Bo"]).await;
+    start(&mut clients, choose(DEAL)).await;
+    play(&mut clients[0], &winning_line(DEAL)[..7]).await;
+    clients[1].request(&spider_protocol::ClientMessage::Start);
+    play(&mut clients[1], &[spider_engine::Move::Deal]).await;
+
+    let metrics = get(server.address(), "/metrics", &[]).await;
+    for line in [
+        "spider_moves_total 8",
+        "spider_connections 2",
+        "spider_rooms 1",
+        "spider_ack_latency_seconds_count 8",
+        "spider_refusals_total{reason=\"not_host\"} 1",
+        "# TYPE spider_commit_latency_seconds histogram",
+        "# TYPE spider_deals_in_stock gauge",
+    ] {
+        assert!(
+            metrics.text().lines().any(|found| found == line),
+            "no {line} in {}",
+            metrics.text()
+        );
+    }
+    let secrets = ["Annabel", DEAL, &room_of(&clients[0]).unwrap().to_string()];
+    assert!(!secrets.iter().any(|secret| metrics.text().contains(secret)));
+}
+
+#[tokio::test]
 #[ignore = "needs the browser client: SPIDER_WEB=1 and Rust's wasm target"]
 async fn the_browser_client_is_at_most_2_mb_over_the_wire() {
     let server = server().await;

@@ -42,7 +42,7 @@ impl Replay {
         };
         for (board, rect) in [halves.0, halves.1].into_iter().enumerate() {
             ui.scope_builder(UiBuilder::new().id_salt(board).max_rect(rect), |ui| {
-                self.board_ui(ui, board, rect, &env.prefs)
+                self.board_ui(ui, board, rect, &env.prefs);
             });
         }
         self.chooser_ui(ui);

@@ -148,7 +148,7 @@ fn line_ui(ui: &mut Ui, line: &ChatLine) {
         text.color(if line.held { palette.weak } else { palette.text }),
     ];
     parts.into_iter().for_each(|part| {
-        part.append_to(&mut job, ui.style(), egui::FontSelection::Default, egui::Align::Min)
+        part.append_to(&mut job, ui.style(), egui::FontSelection::Default, egui::Align::Min);
     });
     ui.add(egui::Label::new(job).wrap());
 }

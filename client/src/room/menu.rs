@@ -66,7 +66,7 @@ impl Stay {
         match (shown, answer) {
             (Menu::GiveUp(race), Some(true)) => _ = self.ask(env, &ClientMessage::GiveUp { race }),
             (Menu::EndRace(race), Some(true)) => {
-                _ = self.ask(env, &ClientMessage::EndRace { race })
+                _ = self.ask(env, &ClientMessage::EndRace { race });
             }
             (Menu::NewSeries, Some(true)) => _ = self.ask(env, &ClientMessage::NewSeries),
             (Menu::Leave, Some(true)) => env.go(Route::Back),

@@ -69,7 +69,7 @@ impl Play for Racing<'_> {
     }
 
     fn rules(&self) -> HouseRules {
-        self.client.session().table().map(|table| table.rules()).unwrap_or_default()
+        self.client.session().table().map(spider_protocol::Table::rules).unwrap_or_default()
     }
 
     /// A restart keeps in step with the server, well inside the backlog's limit.

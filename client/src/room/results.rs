@@ -32,12 +32,17 @@ impl Stay {
                     widgets::card(ui, "The deal", |ui| self.deal_ui(ui, env, &results));
                 } else {
                     widgets::card(ui, "How it went", |ui| {
-                        story_ui(ui, self.client.session(), &results)
+                        story_ui(ui, self.client.session(), &results);
                     });
                 }
             });
         });
-        if self.client.session().your_standing().is_some_and(|row| row.has_finished()) {
+        if self
+            .client
+            .session()
+            .your_standing()
+            .is_some_and(spider_protocol::Standing::has_finished)
+        {
             self.race.celebration.paint(ui, area, results.deal.suits, &env.prefs);
         }
     }
@@ -53,7 +58,7 @@ impl Stay {
 
         let unfinished = session
             .table()
-            .map(|table| table.view())
+            .map(spider_protocol::Table::view)
             .filter(|view| view.moves() > 0 && !view.board().is_won());
         let mut purpose = None;
         ui.horizontal_wrapped(|ui| {
@@ -76,7 +81,7 @@ impl Stay {
     fn deal_ui(&mut self, ui: &mut Ui, env: &mut Env, results: &Results) {
         widgets::caption(ui, results.deal.to_string());
         results.code.iter().for_each(|code| {
-            _ = ui.add(egui::Label::new(code.to_string()).selectable(true).wrap())
+            _ = ui.add(egui::Label::new(code.to_string()).selectable(true).wrap());
         });
         match self.client.session().fairness() {
             Some(check) if check.is_broken() => widgets::problem(ui, &check.to_string()),

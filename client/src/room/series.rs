@@ -71,7 +71,7 @@ impl Stay {
             let outcome =
                 past.winner.as_ref().map_or("a tie".into(), |name| format!("won by {name}"));
             let label = |ui: &mut Ui| {
-                _ = ui.label(format!("Race {} · {} · {outcome}", past.race, past.deal.suits))
+                _ = ui.label(format!("Race {} · {} · {outcome}", past.race, past.deal.suits));
             };
             if widgets::split(ui, label, |ui| {
                 ui.secondary("Replay")

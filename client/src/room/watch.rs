@@ -41,7 +41,7 @@ impl Stay {
         } else {
             widgets::page(ui, "watch", 680.0, |ui| {
                 widgets::card(ui, "", |ui| {
-                    standings::list_ui(ui, self.client.session(), &env.prefs, 1.0)
+                    standings::list_ui(ui, self.client.session(), &env.prefs, 1.0);
                 });
                 widgets::card(ui, "", |ui| self.overview_ui(ui, env, now, 150.0));
                 self.grid_ui(ui, &env.prefs, f32::INFINITY);
@@ -124,7 +124,7 @@ impl Stay {
         let row = session.standings().iter().find(|row| Some(row.player) == self.race.zoomed);
         let mut back = row.is_none() || ui.input(|input| input.key_pressed(Key::Escape));
         widgets::bar(ui, Panel::top("zoomed"), 46.0, |ui| {
-            back |= ui.secondary("All boards").clicked()
+            back |= ui.secondary("All boards").clicked();
         });
         if let Some(row) = row {
             let rect = ui.available_rect_before_wrap().shrink(8.0);

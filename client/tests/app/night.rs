@@ -139,7 +139,10 @@ fn a_replay_plays_scrubs_shows_where_two_parted_and_is_saved_and_opened_again() 
     guest.find("After 5 moves alike: column");
     guest.find("After 5 moves alike: deal");
     let timeline = guest.find("Chart of progress").1;
-    guest.drag(timeline.center(), timeline.left_center() + vec2(1.0, 0.0));
+    let start = timeline.left_center() + vec2(1.0, 0.0);
+    guest.button(timeline.center(), true);
+    guest.send([egui::Event::PointerMoved(start)]);
+    guest.button(start, false);
     guest.find("0 moves · 0 undos");
     guest.key(Key::ArrowRight);
     guest.find("1 move · 0 undos");

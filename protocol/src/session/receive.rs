@@ -50,11 +50,11 @@ impl Session {
                 }
             }
             ServerMessage::Standings { race, rows } => {
-                self.about(race, |it| it.update_standings(rows))
+                self.about(race, |it| it.update_standings(rows));
             }
             ServerMessage::Chart { race, traces } => self.about(race, |it| it.update_chart(traces)),
             ServerMessage::Boards { race, boards } => {
-                self.about(race, |it| it.update_boards(boards))
+                self.about(race, |it| it.update_boards(boards));
             }
             ServerMessage::Results(results) => {
                 self.table.take_if(|table| table.race() != results.race);
@@ -68,7 +68,7 @@ impl Session {
             }
             ServerMessage::Chat { lines } => self.update_chat(lines),
             ServerMessage::Export { race, page, pages, text } => {
-                self.take_page(race, page, pages, &text)
+                self.take_page(race, page, pages, &text);
             }
             ServerMessage::NoExport { race, problem } => self.drop_download(race, problem),
             ServerMessage::Stalled { stalled, clock } => {

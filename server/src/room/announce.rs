@@ -29,6 +29,12 @@ pub(super) struct Batch {
 
 impl Room {
     pub(super) fn send(&mut self, player: PlayerId, message: &ServerMessage) {
+        if let ServerMessage::Error { problem }
+        | ServerMessage::Refused { problem, .. }
+        | ServerMessage::NoExport { problem, .. } = message
+        {
+            self.emit_at_once(Output::Refused(problem.code));
+        }
         if let Some(connection) = self.connection_of(player) {
             self.emit(Output::Send(connection, encode(message).into()));
         }

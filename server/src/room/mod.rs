@@ -74,6 +74,10 @@ pub(crate) enum Output {
     Store(Box<Write>),
     /// Send the connection this page of a race's export, from the store.
     Export(ConnectionId, RaceId, u32),
+    /// For the metrics: a move that was made at this time is now stored.
+    Moved(Duration),
+    /// For the metrics.
+    Refused(ProblemCode),
 }
 
 /// What a room is given from outside.
@@ -186,7 +190,7 @@ impl Room {
     ) -> Result<(), Problem> {
         match message {
             ClientMessage::Move { race, number, play } => {
-                self.answer_move(player, race, number, play)
+                self.answer_move(player, race, number, play);
             }
             ClientMessage::Ready { ready } => self.set_ready(player, ready)?,
             ClientMessage::Rename { name } => self.rename(player, &name),
@@ -201,7 +205,7 @@ impl Room {
             ClientMessage::HandOver { player: other } => self.as_host(player)?.hand_over(other)?,
             ClientMessage::AddBot { level } => self.as_host(player)?.add_bot(level)?,
             ClientMessage::HeadStart { player: other, secs } => {
-                self.as_host(player)?.give_head_start(other, secs)?
+                self.as_host(player)?.give_head_start(other, secs)?;
             }
             ClientMessage::OpenBoards { open } => self.as_host(player)?.open_boards(open),
             ClientMessage::NewSeries => self.as_host(player)?.clear_series(),
@@ -267,9 +271,9 @@ impl Room {
     fn close(&mut self, why: ProblemCode) {
         while let Some((connection, _)) = self.connections.pop_first() {
             if self.stalled {
-                self.turn_away(connection, why)
+                self.turn_away(connection, why);
             } else {
-                self.dismiss(connection, why)
+                self.dismiss(connection, why);
             }
         }
         self.closed = true;

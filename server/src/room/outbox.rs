@@ -88,12 +88,15 @@ impl Room {
     /// Says why, and closes the connection once all that is due to it has gone.
     pub(super) fn dismiss(&mut self, connection: ConnectionId, why: impl Into<Problem>) {
         self.connections.remove(&connection);
-        self.emit(Output::Send(connection, bye(why.into())));
+        let problem = why.into();
+        self.emit_at_once(Output::Refused(problem.code));
+        self.emit(Output::Send(connection, bye(problem)));
         self.emit(Output::Close(connection));
     }
 
     /// Closes a connection without waiting for the store. Its player is away until they return.
     pub(super) fn turn_away(&mut self, connection: ConnectionId, why: ProblemCode) {
+        self.emit_at_once(Output::Refused(why));
         self.emit_at_once(Output::Send(connection, bye(why.into())));
         self.emit_at_once(Output::Close(connection));
         self.handle_closed(self.now, connection);

@@ -8,7 +8,7 @@ use spider_protocol::{
     Snapshot, limits,
 };
 
-use super::{Event, Room, export, race::Race, state::Misfit, stopwatch::Stopwatch};
+use super::{Event, Output, Room, export, race::Race, state::Misfit, stopwatch::Stopwatch};
 
 impl Room {
     pub(super) fn give_cards(&mut self, start: RaceTime) {
@@ -96,6 +96,7 @@ impl Room {
             Misfit::Illegal(why) => Problem::new(ProblemCode::IllegalMove, why),
             Misfit::NoSeat | Misfit::NotRacing => ProblemCode::NotRacing.into(),
         })?;
+        self.emit(Output::Moved(self.now));
         self.standings_changed();
         self.board_changed(player);
         Ok(reveals)

@@ -1,4 +1,4 @@
-//! The embedded store: one SQLite file in WAL mode.
+//! The embedded store: one `SQLite` file in WAL mode.
 
 use std::{
     fs::{self, File, OpenOptions, TryLockError},

@@ -7,6 +7,7 @@ use std::{
     time::{Duration, SystemTime},
 };
 
+use prometheus::Histogram;
 use spider_protocol::{Problem, ProblemCode, limits};
 use tokio::{
     sync::{mpsc, oneshot, watch},
@@ -49,12 +50,19 @@ impl Writer {
         store: Box<dyn Store>,
         uptime: Duration,
         keep: Duration,
+        latency: Histogram,
     ) -> (Self, JoinHandle<()>) {
         let (requests, inbox) = mpsc::unbounded_channel();
         let (clock, uptime) = watch::channel(Uptime::running_from(uptime));
         let racing = Arc::new(());
-        let task =
-            Task { store: Arc::new(Mutex::new(store)), inbox, clock, racing: racing.clone(), keep };
+        let task = Task {
+            store: Arc::new(Mutex::new(store)),
+            inbox,
+            clock,
+            racing: racing.clone(),
+            keep,
+            latency,
+        };
         (Self { requests, uptime, racing }, tokio::spawn(task.run()))
     }
 
@@ -99,6 +107,7 @@ struct Task {
     clock: watch::Sender<Uptime>,
     racing: Arc<()>,
     keep: Duration,
+    latency: Histogram,
 }
 
 /// All that is to be done in one turn.
@@ -157,7 +166,12 @@ impl Task {
             }
             turn.receipts.into_iter().for_each(|(receipts, pages)| _ = receipts.send(pages));
             if !turn.jobs.is_empty() {
-                _ = self.call(|store| Ok(turn.jobs.into_iter().for_each(|job| job(store)))).await;
+                _ = self
+                    .call(|store| {
+                        let _: () = turn.jobs.into_iter().for_each(|job| job(store));
+                        Ok(())
+                    })
+                    .await;
             }
             if next_sweep <= now && !closing {
                 next_sweep =
@@ -174,7 +188,7 @@ impl Task {
 
     /// Tries until it works, or until the server stops. Says whether it worked.
     async fn commit(&self, commit: Commit) -> bool {
-        let commit = Arc::new(commit);
+        let (commit, _timer) = (Arc::new(commit), self.latency.start_timer());
         let mut reported = false;
         loop {
             let attempt = commit.clone();

@@ -1,6 +1,6 @@
 //! Headless Chromium, driven over its debugging socket. Input sent that way is real, trusted input.
 
-use std::{fs, process::Stdio, time::Duration};
+use std::{fs, path::Path, process::Stdio, time::Duration};
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use futures::{SinkExt, StreamExt};
@@ -80,6 +80,15 @@ impl Browser {
         Self { _child: child, authority, socket, _profile: profile }
     }
 
+    pub(crate) async fn download_to(&mut self, folder: &Path) {
+        self.socket
+            .call(
+                "Browser.setDownloadBehavior",
+                json!({"behavior": "allow", "downloadPath": folder}),
+            )
+            .await;
+    }
+
     /// Opens a tab in front of the others.
     pub(crate) async fn open(&mut self, url: &str, device: Device) -> Tab {
         let target = self.socket.call("Target.createTarget", json!({"url": "about:blank"})).await;
@@ -142,6 +151,23 @@ impl Tab {
             .await;
     }
 
+    /// Scrolls a page until something is well in view, and presses it.
+    pub(crate) async fn reach(&mut self, label: &str) {
+        let (width, height) = (f64::from(self.device.size.0), f64::from(self.device.size.1));
+        let (_, y) = self.find(label).await.centre;
+        if !(60.0..height - 80.0).contains(&y) {
+            let wheel = json!({"type": "mouseWheel", "x": width / 2.0, "y": height / 2.0, "deltaX": 0, "deltaY": y - height / 2.0});
+            self.call(
+                "Input.dispatchMouseEvent",
+                json!({"type": "mouseMoved", "x": width / 2.0, "y": height / 2.0}),
+            )
+            .await;
+            self.call("Input.dispatchMouseEvent", wheel).await;
+            sleep(Duration::from_secs(1)).await;
+        }
+        self.click(label).await;
+    }
+
     /// Types as a phone's keyboard does: text arrives with no key presses.
     pub(crate) async fn type_into(&mut self, field: &str, text: &str) {
         let input = format!("document.querySelector('input[aria-label=\"{field}\"]')");
@@ -163,8 +189,31 @@ impl Tab {
     }
 
     /// What the browser has complained of, such as a breach of the content security policy.
-    pub(crate) fn errors(&self) -> &[String] {
-        &self.socket.errors
+    pub(crate) fn errors(&self) -> Vec<&Value> {
+        let entries = self.socket.events.iter().map(|event| &event["params"]["entry"]);
+        entries.filter(|entry| entry["level"] == "error").map(|entry| &entry["text"]).collect()
+    }
+
+    /// Presses something that opens the browser's file picker, and picks a file in it.
+    pub(crate) async fn pick_file(&mut self, button: &str, path: &Path) {
+        self.call("Page.enable", json!({})).await;
+        self.call("Page.setInterceptFileChooserDialog", json!({"enabled": true})).await;
+        self.click(button).await;
+        let opened = patiently(async {
+            loop {
+                self.eval("0").await;
+                if let Some(event) = self
+                    .socket
+                    .events
+                    .iter()
+                    .find(|event| event["method"] == "Page.fileChooserOpened")
+                {
+                    return event["params"]["backendNodeId"].clone();
+                }
+            }
+        });
+        let input = opened.await;
+        self.call("DOM.setFileInputFiles", json!({"backendNodeId": input, "files": [path]})).await;
     }
 }
 
@@ -200,12 +249,13 @@ impl Screen for Tab {
 
 struct Socket {
     stream: WebSocketStream<MaybeTlsStream<TcpStream>>,
-    errors: Vec<String>,
+    /// All that the browser has said unasked.
+    events: Vec<Value>,
 }
 
 impl Socket {
     async fn connect(url: &str) -> Self {
-        Self { stream: connect_async(url).await.unwrap().0, errors: Vec::new() }
+        Self { stream: connect_async(url).await.unwrap().0, events: Vec::new() }
     }
 
     async fn call(&mut self, method: &str, params: Value) -> Value {
@@ -224,9 +274,7 @@ impl Socket {
             if message["id"] == 1 {
                 return message;
             }
-            if message["params"]["entry"]["level"] == "error" {
-                self.errors.push(message["params"]["entry"]["text"].to_string());
-            }
+            self.events.push(message);
         }
     }
 }

@@ -148,7 +148,7 @@ async fn drive(run: &Rc<Run>, output: Output) -> anyhow::Result<()> {
             run.started.get()
         );
         ensure!(
-            !tasks.iter().any(|task| task.is_finished()),
+            !tasks.iter().any(tokio::task::JoinHandle::is_finished),
             "a player was sent away before the start"
         );
         bar.set_position(run.started.get().into());

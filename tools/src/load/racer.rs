@@ -145,13 +145,13 @@ impl Racer {
                     counts.mismatched += 1;
                 }),
                 Event::Reconnected if !self.run.is_over(Instant::now()) => {
-                    self.run.count(|counts| counts.reconnects += 1)
+                    self.run.count(|counts| counts.reconnects += 1);
                 }
                 _ => {}
             }
         }
         let session = self.client.session();
-        self.waiting.truncate(session.table().map_or(0, |table| table.backlog()));
+        self.waiting.truncate(session.table().map_or(0, spider_protocol::Table::backlog));
         let ended = match session.status() {
             Status::Ended(end) => Some(end),
             _ => None,
@@ -209,7 +209,7 @@ impl Racer {
             let session = self.client.session();
             let Some(view) = session
                 .table()
-                .map(|table| table.view())
+                .map(spider_protocol::Table::view)
                 .filter(|view| session.is_racing() && !view.board().is_won())
             else {
                 self.due = None;

@@ -57,12 +57,12 @@ impl Platform {
     pub(crate) fn start_hosting(
         &mut self,
         last_port: Option<u16>,
-        public_url: Option<ServerUrl>,
+        public_url: Option<&ServerUrl>,
     ) -> Result<Option<u16>, String> {
         let start = |port| {
             let mut config = self.hosting.clone();
             config.bind.set_port(port);
-            config.public_url.clone_from(&public_url);
+            config.public_url = public_url.cloned();
             Handle::current().block_on(Server::start(config))
         };
         let server = match (self.hosting.bind.port(), last_port) {

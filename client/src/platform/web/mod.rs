@@ -79,7 +79,7 @@ impl Platform {
     pub(crate) fn start_hosting(
         &mut self,
         _last_port: Option<u16>,
-        _public_url: Option<ServerUrl>,
+        _public_url: Option<&ServerUrl>,
     ) -> Result<Option<u16>, String> {
         Ok(None)
     }

@@ -267,14 +267,14 @@ impl Rig {
                     player.session.handle_message(self.now, &bytes);
                 }
             }
-            Output::Close(_) => {}
+            Output::Close(_) | Output::Moved(_) | Output::Refused(_) => {}
             Output::Deal(order) => self.orders.push(order),
             Output::Store(write) => match &mut self.unstored {
                 Some(waiting) => waiting.push(*write),
                 None => self.room.handle_stored(self.disk.write(*write)),
             },
             Output::Export(to, race, page) => {
-                self.for_room(Output::Send(to, encode(&self.disk.export(race, page)).into()))
+                self.for_room(Output::Send(to, encode(&self.disk.export(race, page)).into()));
             }
         }
     }

@@ -209,7 +209,7 @@ impl World {
         match packet {
             Packet::Message(bytes) => match decode(&bytes).unwrap() {
                 ClientMessage::Hello(hello) => {
-                    room.handle_entry(self.uptime, connection.id, entry(hello))
+                    room.handle_entry(self.uptime, connection.id, entry(hello));
                 }
                 ClientMessage::Move { race, number, play }
                     if self.plant == Some(Plant::DoubledMove) =>
@@ -246,6 +246,7 @@ impl World {
                     }
                 }
                 Output::Deal(_) => self.dealing = true,
+                Output::Moved(_) | Output::Refused(_) => {}
                 Output::Store(write) => {
                     if self.plant == Some(Plant::EagerReceipt) {
                         self.room.as_mut().unwrap().handle_stored(write.page.number + 1);
@@ -272,7 +273,7 @@ impl World {
                 });
             }
             (Some(Plant::SecondResult), ServerMessage::Results(results)) => {
-                results.time_ms = self.uptime.into()
+                results.time_ms = self.uptime.into();
             }
             _ => {}
         }
@@ -320,7 +321,7 @@ impl World {
                 session.request(&ClientMessage::Configure(player::settings(&mut self.rng)));
             }
             (..45, _) if stormy => {
-                player::make_a_move(session, line.unwrap_or_default(), &mut self.rng)
+                player::make_a_move(session, line.unwrap_or_default(), &mut self.rng);
             }
             (45..52, _) if stormy => player::press_something(session, &mut self.rng),
             (..30, Some(race))
