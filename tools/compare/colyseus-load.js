@@ -1,0 +1,65 @@
+// What `spider-tools load --json` does, for the Colyseus server: the same schedule and output.
+// Arguments: URL PLAYERS ROOM_SIZE RATE WARM_UP_SECS SECS
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { Client, Protocol } from "colyseus.js";
+
+const [url, ...numbers] = process.argv.slice(2);
+const [players, roomSize, rate, warmUp, seconds] = numbers.map(Number);
+const client = new Client(url);
+let measuredFrom = Infinity;
+let measuredTo = Infinity;
+let sent = 0;
+/** @type {number[]} */
+const latencies = [];
+
+/**
+ * Moves on a fixed schedule, and times each move from when it was due.
+ * @param {import("colyseus.js").Room} room
+ * @returns {Promise<void>}
+ */
+async function play(room) {
+  /** @type {Map<number, number>} */
+  const dueTimes = new Map();
+  room.onMessage("ack", (/** @type {{ number: number }} */ { number }) => {
+    const due = dueTimes.get(number);
+    if (dueTimes.delete(number) && due !== undefined) latencies.push(performance.now() - due);
+  });
+  // Decoding every patch would make this program, and not the server, the bottleneck.
+  const { ws } = /** @type {{ ws: WebSocket }} */ (/** @type {unknown} */ (room.connection.transport));
+  const decode = ws.onmessage;
+  ws.onmessage = (event) => {
+    if (new Uint8Array(event.data)[0] !== Protocol.ROOM_STATE_PATCH) decode?.call(ws, event);
+  };
+
+  const pause = 1000 / rate;
+  for (let number = 1, due = performance.now() + pause * Math.random(); due < measuredTo; number++, due += pause) {
+    await sleep(Math.max(0, due - performance.now()));
+    if (due >= measuredFrom) {
+      sent += 1;
+      dueTimes.set(number, due);
+    }
+    room.send("move", { number, move: "8>7:1" });
+  }
+}
+
+let roomId = "";
+for (let number = 0; number < players; number++) {
+  const options = { name: `Load ${number + 1}` };
+  const room = await (number % roomSize === 0 ? client.create("race", options) : client.joinById(roomId, options));
+  roomId = room.roomId;
+  void play(room);
+}
+
+measuredFrom = performance.now() + 1000 * warmUp;
+measuredTo = measuredFrom + 1000 * seconds;
+for (let second = 0; second <= seconds; second++) {
+  await sleep(Math.max(0, measuredFrom + 1000 * second - performance.now()));
+  console.log(JSON.stringify({ second, sent, acked: latencies.length }));
+}
+await sleep(1000);
+latencies.sort((a, b) => a - b);
+/** @param {number} share */
+const quantile = (share) => latencies[Math.floor(share * (latencies.length - 1))];
+console.log(JSON.stringify({ sent, acked: latencies.length, p50_ms: quantile(0.5), p99_ms: quantile(0.99) }));
+process.exit();
