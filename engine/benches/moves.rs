@@ -25,6 +25,8 @@ fn main() {
         bencher.iter(|| moves.iter().for_each(|&next| _ = black_box(game.play(next).unwrap())));
     });
     group.bench_function("copy of the board", |bencher| {
-        bencher.iter(|| moves.iter().for_each(|_| _ = black_box(Box::new(black_box(game.board()).clone()))));
+        bencher.iter(|| {
+            moves.iter().for_each(|_| _ = black_box(Box::new(black_box(game.board()).clone())))
+        });
     });
 }

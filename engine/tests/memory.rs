@@ -15,7 +15,8 @@ fn moves_and_undos_allocate_nothing_in_steady_state() {
     while game.view().moves() < 50 {
         game.play(game.view().hints()[0].into()).unwrap();
     }
-    let back_and_forth: Vec<Move> = [Move::Undo; 50].into_iter().chain(game.view().line()).collect();
+    let back_and_forth: Vec<Move> =
+        [Move::Undo; 50].into_iter().chain(game.view().line()).collect();
     let used = measure(|| back_and_forth.iter().for_each(|&next| _ = game.play(next).unwrap()));
     assert_eq!(used.count_total, 0);
 }

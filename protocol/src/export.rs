@@ -34,6 +34,8 @@ pub struct Entry {
     pub code: Option<DealCode>,
     /// What the server published before the start.
     pub commitment: Option<Commitment>,
+    /// How many complete runs finished the race.
+    pub finish_runs: Option<u8>,
     /// When they were given their cards.
     pub start_ms: RaceTime,
     /// Their moves, undos included.

@@ -102,6 +102,6 @@ async fn a_window_watches_a_race_and_then_replays_it() {
     tv.screenshot("window-story").await;
     tv.click("Watch the replay").await;
     tv.click("Where they parted").await;
-    tv.find("After ").await;
+    tv.find("Move ").await;
     tv.screenshot("window-replay").await;
 }

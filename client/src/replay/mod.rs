@@ -110,12 +110,7 @@ impl Replay {
                 .map_or(PlayerId::FIRST, PlayerId::next);
             match outcome.into_line() {
                 Some(line) => {
-                    self.tracks.push(Track::of_solver(
-                        line,
-                        &self.export.deal,
-                        self.length,
-                        unused,
-                    ));
+                    self.tracks.push(Track::of_solver(line, &self.export, self.length, unused));
                 }
                 None => env.notices.tell("The solver found no win for this deal"),
             }

@@ -45,6 +45,9 @@ impl Replay {
                 self.board_ui(ui, board, rect, &env.prefs);
             });
         }
+        let divider = halves.0.intersect(halves.1);
+        ui.painter()
+            .line_segment([divider.min, divider.max], egui::Stroke::new(3.0, palette(ui).panel));
         self.chooser_ui(ui);
         if self.menu_open {
             self.menu_open = widgets::dialog(ui.ctx(), "Menu", 360.0, |ui| self.menu_ui(ui, env))
@@ -213,7 +216,7 @@ fn parting(track: &Track, alike: usize) -> String {
     let next = match track.moves.get(alike) {
         Some(Move::Shift(shift)) => format!("column {} to {}", shift.from + 1, shift.to + 1),
         Some(other) => other.to_string(),
-        None => "stopped".into(),
+        None => "none made".into(),
     };
-    format!("After {} alike: {next}", counted(alike as u64, "move"))
+    format!("Move {}: {next}", alike + 1)
 }

@@ -1,7 +1,7 @@
 //! One racer's game, at any moment of the race.
 
 use spider_engine::{Deal, Game, Move};
-use spider_protocol::{Entry, Mark, PlayerId, RaceTime, Trace};
+use spider_protocol::{Entry, Export, Mark, PlayerId, RaceTime, Trace};
 
 use crate::names::ordinal;
 
@@ -28,13 +28,17 @@ impl Track {
         Self::new(name, entry.player.unwrap_or(PlayerId(number)), deal, entry.moves.clone(), times)
     }
 
-    /// The solver has no pace of its own, so its line is spread evenly over the race.
+    /// The solver has no pace of its own, so its line to the finish is spread evenly over the race.
     pub(super) fn of_solver(
-        line: Vec<Move>,
-        deal: &Deal,
+        mut line: Vec<Move>,
+        export: &Export,
         length: RaceTime,
         colour_of: PlayerId,
     ) -> Self {
+        let (deal, mut game) = (&export.deal, Game::new(export.deal.clone()));
+        let finish = export.entries.first().and_then(|entry| entry.finish_runs).unwrap_or(u8::MAX);
+        let finishes = |&next: &Move| game.play(next).is_ok() && game.board().runs() >= finish;
+        line.truncate(line.iter().position(finishes).map_or(line.len(), |last| last + 1));
         let count = line.len() as i64;
         let times =
             (1..=count).map(|made| RaceTime(length.0.saturating_mul(made) / count)).collect();

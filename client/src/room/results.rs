@@ -24,7 +24,7 @@ impl Stay {
         let podium = session.room().is_some_and(|room| session.series().is_over(&room.settings));
         widgets::page(ui, "results", 1000.0, |ui| {
             widgets::columns(ui, |ui, column| {
-                if column == usize::from(!podium) {
+                if column == 0 && podium {
                     self.series_ui(ui);
                 }
                 if column == 0 {
@@ -34,6 +34,7 @@ impl Stay {
                     widgets::card(ui, "How it went", |ui| {
                         story_ui(ui, self.client.session(), &results);
                     });
+ if !podium { self.series_ui(ui); }
                 }
             });
         });

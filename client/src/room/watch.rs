@@ -21,6 +21,7 @@ const WHY_COVERED: &str = "Everyone has the same deal, so any card here could sp
 const WIDE: egui::Vec2 = vec2(900.0, 480.0);
 /// A board's height, as a share of its width.
 const TILE_SHAPE: f32 = 0.62;
+const NARROWEST_TILE: f32 = 170.0;
 
 impl Stay {
     pub(super) fn watch_ui(&mut self, ui: &mut Ui, env: &mut Env) {
@@ -83,23 +84,28 @@ impl Stay {
         self.open_boards_ui(ui, env);
     }
 
-    /// As few columns as let every board fit in `height`, while they can still be made out.
+    /// Boards as large as lets them all fit in `height`, unless they could then not be made out.
     fn grid_ui(&mut self, ui: &mut Ui, prefs: &Prefs, height: f32) {
         let session = self.client.session();
         // In order of seat, so that boards stay where they are as places change.
         let mut rows: Vec<&Standing> = session.standings().iter().collect();
         rows.sort_by_key(|row| row.player);
         let (width, gap) = (ui.available_width(), ui.spacing().item_spacing.x);
+        let tile_width = |across: usize| {
+            let down = rows.len().div_ceil(across).max(1) as f32;
+            ((width + gap) / across as f32 - gap)
+                .min(((height + gap) / down - gap) / TILE_SHAPE)
+                .floor()
+        };
+        let most = ((width / NARROWEST_TILE) as usize).max(1);
+        let across = (most.min(2)..=most).max_by_key(|&across| (tile_width(across) as i32, across));
+        let across = across.filter(|&across| tile_width(across) >= NARROWEST_TILE).unwrap_or(most);
         let tile =
-            |across: usize| vec2(1.0, TILE_SHAPE) * ((width + gap) / across as f32 - gap).floor();
-        let most = ((width / 170.0) as usize).max(1);
-        let fits =
-            |&across: &usize| rows.len().div_ceil(across) as f32 * (tile(across).y + gap) <= height;
-        let across = (most.min(2)..most).find(fits).unwrap_or(most);
+            vec2(1.0, TILE_SHAPE) * tile_width(across).max((width + gap) / most as f32 - gap);
         for line in rows.chunks(across) {
             ui.horizontal(|ui| {
                 for row in line {
-                    let (rect, response) = ui.allocate_exact_size(tile(across), Sense::click());
+                    let (rect, response) = ui.allocate_exact_size(tile, Sense::click());
                     response.widget_info(|| {
                         WidgetInfo::labeled(egui::Role::Button, true, board_label(session, row))
                     });

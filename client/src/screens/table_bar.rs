@@ -42,7 +42,7 @@ impl TableBar {
                 ui.add_space(12.0);
             }
             let label = |ui: &mut Ui| {
-                if ui.available_width() > 90.0 {
+                if ui.available_width() > 140.0 {
                     widgets::caption(ui, &self.label);
                 }
             };

@@ -136,8 +136,8 @@ fn a_replay_plays_scrubs_shows_where_two_parted_and_is_saved_and_opened_again() 
     guest.find("Complete runs: 8 of 8");
 
     guest.click("Where they parted");
-    guest.find("After 5 moves alike: column");
-    guest.find("After 5 moves alike: deal");
+    guest.find("Move 6: column");
+    guest.find("Move 6: deal");
     let timeline = guest.find("Chart of progress").1;
     let start = timeline.left_center() + vec2(1.0, 0.0);
     guest.button(timeline.center(), true);

@@ -15,6 +15,7 @@ pub(super) fn of(race: &Race) -> Export {
         status: Some(row.status),
         code: race.terms.dealt.source.code(),
         commitment: race.commitment,
+        finish_runs: Some(race.terms.settings.rules.finish_runs),
         start_ms: racer.start,
         moves: racer.log.iter().map(|timed| timed.play()).collect(),
         times_ms: racer.log.iter().map(|timed| timed.at()).collect(),

@@ -4,6 +4,7 @@ mod night;
 mod page;
 mod races;
 
+use spider_engine::Move;
 use spider_protocol::*;
 use spider_transport::Client;
 use tokio::sync::mpsc;
@@ -42,6 +43,15 @@ impl Host {
             }
         });
         Self { link, requests }
+    }
+
+    /// Sets the finish line, and gives the moves that reach it. Software draws each move slowly.
+    fn shorten_to(&self, runs: u8) -> Vec<Move> {
+        let change = Configure { finish_runs: Some(runs), ..Configure::default() };
+        self.requests.send(ClientMessage::Configure(change)).unwrap();
+        let (mut line, mut game) = (winning_line(QUICK_DEAL), game(QUICK_DEAL));
+        line.retain(|&next| game.board().runs() < runs && game.play(next).is_ok());
+        line
     }
 
     fn start(&self) {

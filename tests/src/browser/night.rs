@@ -2,7 +2,7 @@ use std::{fs, time::Duration};
 
 use spider_protocol::{BotLevel, ClientMessage, Configure, RaceId};
 
-use super::{Host, QUICK_DEAL};
+use super::Host;
 use crate::support::{chromium::*, screen::Screen, *};
 
 #[tokio::test]
@@ -11,11 +11,8 @@ async fn a_phone_races_while_a_laptop_watches_and_the_race_is_replayed_saved_and
     let server = server().await;
     let host = Host::open(&server.local_url(), "").await;
     let ask = |request| host.requests.send(request).unwrap();
-    ask(ClientMessage::Configure(Configure {
-        finish_runs: Some(1),
-        series_races: Some(1),
-        ..Configure::default()
-    }));
+    ask(ClientMessage::Configure(Configure { series_races: Some(1), ..Configure::default() }));
+    let line = host.shorten_to(1);
     BotLevel::ALL.into_iter().for_each(|level| ask(ClientMessage::AddBot { level }));
     let mut browsers = (Browser::launch(&[]).await, Browser::launch(&[]).await);
     let downloads = tempfile::tempdir().unwrap();
@@ -27,12 +24,7 @@ async fn a_phone_races_while_a_laptop_watches_and_the_race_is_replayed_saved_and
     phone.find("I'm not ready").await;
     host.start();
 
-    let (line, mut game) = (winning_line(QUICK_DEAL), game(QUICK_DEAL));
-    let finish = 1 + line
-        .iter()
-        .position(|&next| game.play(next).is_ok() && game.board().runs() == 1)
-        .unwrap();
-    phone.play(&line[..finish - 1]).await;
+    phone.play(&line[..line.len() - 1]).await;
     ask(ClientMessage::Pause { race: RaceId(1), paused: true });
     phone.find("The host has paused the race.").await;
     phone.screenshot("phone-paused").await;
@@ -41,7 +33,7 @@ async fn a_phone_races_while_a_laptop_watches_and_the_race_is_replayed_saved_and
     laptop.click("Chat").await;
     laptop.click("Nice!").await;
     ask(ClientMessage::Pause { race: RaceId(1), paused: false });
-    phone.play(&line[finish - 1..finish]).await;
+    phone.play(&line[line.len() - 1..]).await;
 
     phone.find("Podium: 1st").await;
     phone.screenshot("phone-podium").await;

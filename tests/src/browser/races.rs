@@ -13,6 +13,7 @@ async fn get_ready(tab: &mut Tab) {
 async fn race(name: &str, devices: [Device; 2]) {
     let server = server().await;
     let host = Host::open(&server.local_url(), "").await;
+    let line = host.shorten_to(2);
     let bot = Running::start(&mut command(
         "spider-tools",
         &["bot", &host.link, "--once", "--rate", "0.2", "--json"],
@@ -25,17 +26,16 @@ async fn race(name: &str, devices: [Device; 2]) {
     ann.screenshot(&format!("{name}-lobby")).await;
     host.start();
 
-    let line = winning_line(QUICK_DEAL);
     assert_eq!(ann.board().await, bo.board().await);
-    bo.play(&line[..20]).await;
-    ann.play(&line[..35]).await;
+    bo.play(&line[..6]).await;
+    ann.play(&line[..20]).await;
     let board = ann.board().await;
     ann.reload().await;
     assert_eq!(ann.board().await, board);
     ann.screenshot(&format!("{name}-race")).await;
     bo.screenshot(&format!("{name}-race-2")).await;
 
-    ann.play(&line[35..]).await;
+    ann.play(&line[20..]).await;
     ann.find("You win!").await;
     let winner = bo.find("1st: ").await.label;
     bo.screenshot(&format!("{name}-results")).await;

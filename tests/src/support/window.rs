@@ -44,7 +44,11 @@ impl Window {
     }
 
     pub(crate) async fn key(&self, key: &str) {
-        self.run("xdotool", &format!("search --name Spider windowfocus --sync key {key}")).await;
+        self.run(
+            "xdotool",
+            &format!("search --sync --onlyvisible --name Spider windowfocus --sync key {key}"),
+        )
+        .await;
     }
 
     async fn run(&self, program: &str, args: &str) {
