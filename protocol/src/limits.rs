@@ -87,7 +87,9 @@ pub const WATCHER_CHAT_RATE: Rate = rate(40, 200);
 
 /// Moves that a client keeps while it waits for the server.
 pub const UNANSWERED_MOVES: usize = 100;
-/// Messages waiting to be sent to one client, or to be read by one.
+/// Bytes waiting to be sent to one client.
+pub const QUEUED_BYTES: usize = 2 * SERVER_MESSAGE_BYTES;
+/// Messages waiting to be read by one room, or by one client.
 pub const QUEUED_MESSAGES: usize = 512;
 /// Messages and writes that one room holds while it waits for the store.
 pub const HELD_MESSAGES: usize = 20_000;
@@ -95,7 +97,7 @@ pub const HELD_MESSAGES: usize = 20_000;
 /// The time from Start to the cards, and from the end of a pause to play.
 pub const COUNTDOWN: Duration = Duration::from_secs(3);
 /// How long changes to standings and presence are gathered into one message.
-pub const BATCH: Duration = Duration::from_millis(80);
+pub const BATCH: Duration = Duration::from_millis(90);
 /// The same, for the boards that watchers see.
 pub const BOARD_BATCH: Duration = Duration::from_millis(250);
 /// The same, for the coming and going of watchers.

@@ -57,6 +57,11 @@ impl ServerUrl {
         self.host == "localhost" || self.ip().is_some_and(|ip| ip.is_loopback())
     }
 
+    /// Whether it stands for every interface, as `0.0.0.0` does, and so names no computer.
+    pub fn is_wildcard(&self) -> bool {
+        self.ip().is_some_and(|ip| ip.is_unspecified())
+    }
+
     /// Whether it can be reached only from this computer or its own network.
     pub fn is_local(&self) -> bool {
         match self.ip() {

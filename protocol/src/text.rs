@@ -1,6 +1,6 @@
 //! Text from other people. It is cleaned as it is made or decoded, so it is always safe to show.
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
@@ -42,13 +42,13 @@ fn clean(text: &str, max_chars: usize) -> String {
 /// A player's name: one line in any script, never blank.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "String")]
-pub struct Name(String);
+pub struct Name(Arc<str>);
 
 impl Name {
     /// Cleans and shortens a name. If nothing is left, it is "Player".
     pub fn new(text: &str) -> Self {
         let name = clean(text, limits::NAME_CHARS);
-        Self(if name.is_empty() { "Player".into() } else { name })
+        Self(if name.is_empty() { "Player".into() } else { name.into() })
     }
 
     /// The name.
@@ -63,7 +63,7 @@ impl Name {
         let taken: Vec<String> = taken.map(look).collect();
         let numbered = (2..).map(|number: u32| {
             let suffix = format!(" {number}");
-            Self(clean(&self.0, limits::NAME_CHARS - suffix.len()) + &suffix)
+            Self((clean(&self.0, limits::NAME_CHARS - suffix.len()) + &suffix).into())
         });
         let mut choices = [self.clone()].into_iter().chain(numbered);
         choices.find(|name| !taken.contains(&look(name))).unwrap_or_else(|| self.clone())

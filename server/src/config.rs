@@ -7,6 +7,8 @@ use std::{
 use ipnet::IpNet;
 use spider_protocol::{DEFAULT_PORT, ServerUrl, limits};
 
+use crate::DatabaseUrl;
+
 /// Every IPv4 interface, on the default port.
 pub const DEFAULT_BIND: SocketAddr =
     SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), DEFAULT_PORT);
@@ -25,6 +27,10 @@ pub struct Config {
     pub bind: SocketAddr,
     /// The folder for its database. With none, rooms last only as long as the server.
     pub data: Option<PathBuf>,
+    /// A PostgreSQL database to share with other nodes, in place of `data`.
+    pub database: Option<DatabaseUrl>,
+    /// Where other nodes reach this one, if not at the address that it listens on.
+    pub node_address: Option<ServerUrl>,
     /// Whether each commit waits for the disk, so that not even a power cut loses a move.
     pub fsync: bool,
     /// How long finished races are kept.
@@ -49,6 +55,8 @@ impl Config {
         Self {
             bind,
             data: None,
+            database: None,
+            node_address: None,
             fsync: false,
             keep: Duration::from_hours(24) * limits::KEEP_DAYS,
             public_url: None,

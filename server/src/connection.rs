@@ -9,10 +9,11 @@ use tokio::{
     sync::mpsc,
     time::{Instant, sleep, timeout},
 };
-use tokio_tungstenite::tungstenite::Message;
 
 use crate::{
-    admission,
+    admission::{self, Way},
+    forward,
+    outlet::Feed,
     peer::Peer,
     quotas::Holding,
     room::{ConnectionId, bye},
@@ -21,10 +22,26 @@ use crate::{
     socket::{Close, Socket},
 };
 
+/// Where a client's messages go.
+enum Upstream {
+    Room(RoomHandle, ConnectionId),
+    Node(mpsc::Sender<Bytes>),
+}
+
+impl Upstream {
+    /// If the other end has gone, its farewell is waiting to be sent.
+    async fn send(&self, (message, bytes): (ClientMessage, Bytes)) {
+        match self {
+            Self::Room(room, id) => _ = room.send(Command::Message(*id, message)).await,
+            Self::Node(node) => _ = node.send(bytes).await,
+        }
+    }
+}
+
 pub(crate) async fn run(stream: TcpStream, unread: Vec<u8>, peer: Peer, shared: &Arc<Shared>) {
     let mut socket = Socket::new(stream, unread).await;
     // A browser is never shown an HTTP refusal, so the reason goes over the socket.
-    let permit = shared.quotas.hold(Holding::Connection, Some(peer.address));
+    let permit = shared.quotas.hold(Holding::Connection, Some(peer.ip.into()));
     let ended = match &permit {
         Ok(_) => serve(&mut socket, peer, shared).await,
         Err(problem) => Err(problem.clone().into()),
@@ -32,59 +49,54 @@ pub(crate) async fn run(stream: TcpStream, unread: Vec<u8>, peer: Peer, shared: 
     if let Err(Close::Because(problem)) = ended {
         tracing::debug!(code = ?problem.code, "closing a connection");
         shared.metrics.count_refusal(problem.code);
-        _ = socket.write([Message::Binary(bye(problem))]).await;
+        socket.outlet.push(&bye(problem));
     }
     socket.close().await;
 }
 
 async fn serve(socket: &mut Socket, peer: Peer, shared: &Arc<Shared>) -> Result<(), Close> {
-    let (sender, outgoing) = mpsc::channel(limits::QUEUED_MESSAGES);
-    let id = shared.rooms.next_connection();
     // Boxed, so that its size is not paid for over the connection's whole life.
-    let entering =
-        Box::pin(shared.stopping.run_until_cancelled(enter(socket, id, sender, peer, shared)));
-    let room = entering.await.ok_or(Problem::from(ProblemCode::Stopping))??;
-    let ended = relay(socket, id, &room, outgoing).await;
-    _ = room.send(Command::Closed(id)).await;
+    let entering = Box::pin(shared.stopping.run_until_cancelled(enter(socket, peer, shared)));
+    let upstream = entering.await.ok_or(Problem::from(ProblemCode::Stopping))??;
+    let ended = relay(socket, &upstream).await;
+    if let Upstream::Room(room, id) = upstream {
+        _ = room.send(Command::Closed(id)).await;
+    }
     ended
 }
 
-async fn enter(
-    socket: &mut Socket,
-    id: ConnectionId,
-    sender: mpsc::Sender<Bytes>,
-    peer: Peer,
-    shared: &Arc<Shared>,
-) -> Result<RoomHandle, Close> {
+async fn enter(socket: &mut Socket, peer: Peer, shared: &Arc<Shared>) -> Result<Upstream, Close> {
     let first = timeout(limits::HANDSHAKE, socket.read()).await;
     let first = first.map_err(|_| Problem::new(ProblemCode::Limit, "No hello came in time."))?;
-    let ClientMessage::Hello(hello) = first? else {
+    let (ClientMessage::Hello(hello), bytes) = first? else {
         return Err(
             Problem::new(ProblemCode::BadMessage, "The first message must be hello.").into()
         );
     };
-    let (room, entry) = admission::admit(shared, hello, peer).await?;
-    room.send(Command::Enter(id, Box::new(entry), sender)).await?;
-    Ok(room)
+    let feed = Feed(socket.outlet.clone());
+    match admission::admit(shared, hello, peer).await? {
+        Way::Enter(room, entry) => {
+            let id = shared.rooms.next_connection();
+            room.send(Command::Enter(id, entry, feed)).await?;
+            Ok(Upstream::Room(room, id))
+        }
+        Way::PassOn(node, may_guess) => {
+            let node = forward::open(shared, &node, peer, may_guess, feed).await?;
+            _ = node.send(bytes).await;
+            Ok(Upstream::Node(node))
+        }
+    }
 }
 
-/// Runs until the room drops its end of `outgoing`, or the client goes.
-async fn relay(
-    socket: &mut Socket,
-    id: ConnectionId,
-    room: &RoomHandle,
-    mut outgoing: mpsc::Receiver<Bytes>,
-) -> Result<(), Close> {
-    let mut batch = Vec::new();
+/// Runs until the feed is dropped, or the client goes.
+async fn relay(socket: &mut Socket, upstream: &Upstream) -> Result<(), Close> {
+    let outlet = socket.outlet.clone();
+    let mut sending = pin!(outlet.run());
     let mut quiet = pin!(sleep(limits::QUIET));
     loop {
         tokio::select! {
-            count = outgoing.recv_many(&mut batch, limits::QUEUED_MESSAGES) => match count {
-                0 => return Ok(()),
-                _ => socket.write(batch.drain(..).map(Message::Binary)).await?,
-            },
-            // If the room has gone, its farewell is waiting in `outgoing`.
-            message = socket.read() => drop(room.send(Command::Message(id, message?)).await),
+            () = &mut sending => return Ok(()),
+            message = socket.read() => upstream.send(message?).await,
             () = &mut quiet => {
                 let silence = socket.heard.elapsed();
                 if silence >= 2 * limits::QUIET {
@@ -92,7 +104,7 @@ async fn relay(
                 }
                 let pinged = silence >= limits::QUIET;
                 if pinged {
-                    socket.write([Message::Ping(Bytes::new())]).await?;
+                    socket.ping().await;
                 }
                 let since = if pinged { Instant::now() } else { socket.heard };
                 quiet.as_mut().reset(since + limits::QUIET);

@@ -121,7 +121,12 @@ async fn upgrade(
         let why = "Only this server's own page may connect. Behind a proxy, give its address with --public-url.\n";
         return (StatusCode::FORBIDDEN, why).into_response();
     }
-    let peer = Peer::of(peer.ip(), request.headers(), &shared.config.trusted_proxies);
+    let peer = Peer::of(
+        peer.ip(),
+        request.headers(),
+        &shared.config.trusted_proxies,
+        shared.cluster_key.as_deref(),
+    );
     let upgrading = hyper::upgrade::on(&mut request);
     tokio::spawn(async move {
         // Taking the bare stream back frees hyper's buffers for the life of the socket.

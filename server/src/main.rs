@@ -8,6 +8,7 @@ use std::{
     time::Duration,
 };
 
+use anyhow::Context;
 use clap::{Parser, builder::BoolishValueParser};
 use ipnet::IpNet;
 use spider_protocol::{ServerUrl, limits};
@@ -19,6 +20,7 @@ const AFTER_HELP: &str = "\
 Examples:
   spider-race-server
   spider-race-server --bind 127.0.0.1:7797 --public-url https://spider.example.org --trust-proxy 127.0.0.1
+  spider-race-server --bind 10.0.0.5:7797 --database postgres://spider@10.0.0.2/spider
 
 Logs go to standard error. RUST_LOG=debug shows more.";
 
@@ -35,6 +37,12 @@ struct Cli {
     /// The folder for its database [default: your data folder]
     #[arg(long, value_name = "DIR", env = "SPIDER_DATA")]
     data: Option<PathBuf>,
+    /// Run as one node of a cluster on this PostgreSQL database, in place of --data
+    #[arg(long, value_name = "URL", env = "SPIDER_DATABASE", hide_env_values = true)]
+    database: Option<String>,
+    /// Where other nodes reach this one [default: the address that it listens on]
+    #[arg(long, value_name = "HOST:PORT", env = "SPIDER_NODE_ADDRESS", requires = "database")]
+    node_address: Option<ServerUrl>,
     /// Wait for the disk at every commit, so that not even a power cut loses a move
     #[arg(long, env = "SPIDER_FSYNC", value_parser = BoolishValueParser::new())]
     fsync: bool,
@@ -65,9 +73,14 @@ fn network(text: &str) -> Result<IpNet, &'static str> {
         .map_err(|_| "give an IP address, or a range such as 10.0.0.0/8")
 }
 
-impl From<Cli> for Config {
-    fn from(cli: Cli) -> Self {
+impl TryFrom<Cli> for Config {
+    type Error = anyhow::Error;
+
+    fn try_from(cli: Cli) -> anyhow::Result<Self> {
         let mut config = Self::new(cli.bind);
+        // It is not parsed by clap, whose error would repeat the password.
+        config.database = cli.database.map(|url| url.parse()).transpose().context("--database")?;
+        config.node_address = cli.node_address;
         config.public_url = cli.public_url;
         config.data = Some(cli.data.unwrap_or_else(default_data_folder));
         config.fsync = cli.fsync;
@@ -76,7 +89,7 @@ impl From<Cli> for Config {
         config.ip_limits = !cli.no_ip_limits;
         config.max_connections = cli.max_connections;
         config.max_rooms = cli.max_rooms;
-        config
+        Ok(config)
     }
 }
 
@@ -112,7 +125,7 @@ async fn serve(cli: Cli) -> anyhow::Result<()> {
         tracing::warn!(%error, "can't raise the limit on open files");
     }
     let stop = stop_signal()?;
-    let server = Server::start(cli.into()).await?;
+    let server = Server::start(cli.try_into()?).await?;
 
     // A closed standard output is no reason to stop serving.
     _ = writeln!(io::stdout(), "listening on http://{}", server.address());

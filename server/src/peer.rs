@@ -5,16 +5,21 @@ use std::net::{IpAddr, SocketAddr};
 use axum::http::{HeaderMap, header};
 use ipnet::IpNet;
 use spider_protocol::ServerUrl;
+use subtle::ConstantTimeEq;
 
-use crate::quotas::Address;
-
-const FORWARDED_FOR: &str = "x-forwarded-for";
+pub(crate) const FORWARDED_FOR: &str = "x-forwarded-for";
+/// The cluster's key, with which a node passes a connection on.
+pub(crate) const NODE_KEY: &str = "x-spider-node";
+/// Set by such a node if the client has guessed wrongly too often.
+pub(crate) const NO_GUESSES: &str = "x-spider-no-guesses";
 
 #[derive(Clone, Copy)]
 pub(crate) struct Peer {
-    pub(crate) address: Address,
+    pub(crate) ip: IpAddr,
     /// Whether it is this very computer, and no tunnel's end on it.
     pub(crate) is_local: bool,
+    /// If another node has passed it on, whether that one let it guess.
+    pub(crate) passed_on: Option<bool>,
 }
 
 pub(crate) fn is_proxy(ip: IpAddr, proxies: &[IpNet]) -> bool {
@@ -23,19 +28,28 @@ pub(crate) fn is_proxy(ip: IpAddr, proxies: &[IpNet]) -> bool {
 
 impl Peer {
     /// Each trusted proxy vouches for the hop before it. Anything further back may be made up.
-    pub(crate) fn of(mut ip: IpAddr, headers: &HeaderMap, proxies: &[IpNet]) -> Self {
+    pub(crate) fn of(
+        mut ip: IpAddr,
+        headers: &HeaderMap,
+        proxies: &[IpNet],
+        cluster_key: Option<&str>,
+    ) -> Self {
+        let given_key = headers.get(NODE_KEY).zip(cluster_key);
+        let mut from_node =
+            given_key.is_some_and(|(given, key)| given.as_bytes().ct_eq(key.as_bytes()).into());
+        let passed_on = from_node.then(|| !headers.contains_key(NO_GUESSES));
         let is_local = ip.to_canonical().is_loopback() && !headers.contains_key(FORWARDED_FOR);
         let lists = headers.get_all(FORWARDED_FOR).iter().map(|list| list.to_str().unwrap_or(""));
         let mut hops = lists.flat_map(|list| list.split(',')).rev().map(str::trim);
         let parse = |hop: &str| {
             hop.parse().or_else(|_| hop.parse().map(|with_port: SocketAddr| with_port.ip())).ok()
         };
-        while is_proxy(ip, proxies)
+        while (std::mem::take(&mut from_node) || is_proxy(ip, proxies))
             && let Some(earlier) = hops.next().and_then(parse)
         {
             ip = earlier;
         }
-        Self { address: ip.into(), is_local }
+        Self { ip, is_local, passed_on }
     }
 }
 
@@ -69,9 +83,24 @@ mod tests {
             ("10.0.0.1", "203.0.113.7, 198.51.100.1:4711, 10.0.0.2", "198.51.100.1"),
             ("10.0.0.1", "203.0.113.7, nonsense", "10.0.0.1"),
         ] {
-            let found =
-                Peer::of(peer.parse().unwrap(), &headers(&[(FORWARDED_FOR, forwarded)]), &proxies);
-            assert!(found.address == believed.parse::<IpAddr>().unwrap().into(), "{forwarded}");
+            let found = Peer::of(
+                peer.parse().unwrap(),
+                &headers(&[(FORWARDED_FOR, forwarded)]),
+                &proxies,
+                None,
+            );
+            assert_eq!(found.ip.to_string(), believed);
+        }
+    }
+
+    #[test]
+    fn a_node_is_believed_only_with_the_clusters_key() {
+        for (given, believed, passed_on) in
+            [("key", "198.51.100.1", Some(true)), ("guess", "10.0.0.1", None)]
+        {
+            let headers = headers(&[(FORWARDED_FOR, "198.51.100.1"), (NODE_KEY, given)]);
+            let found = Peer::of("10.0.0.1".parse().unwrap(), &headers, &[], Some("key"));
+            assert_eq!((found.ip.to_string().as_str(), found.passed_on), (believed, passed_on));
         }
     }
 

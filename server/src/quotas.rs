@@ -119,7 +119,7 @@ impl Quotas {
         Ok(Permit { quotas: self.clone(), holding, address: counted.map(|(address, _)| address) })
     }
 
-    /// For a room that was already open before a restart, whatever the limit is now.
+    /// For a room that comes back from the store, whatever the limit is now.
     pub(crate) fn hold_regardless(self: &Arc<Self>, holding: Holding) -> Permit {
         self.ledger().held[holding as usize] += 1;
         Permit { quotas: self.clone(), holding, address: None }

@@ -1,9 +1,12 @@
 //! The task around a [`Room`]: it gives the room its input and the time, and carries out the rest.
 
-use std::{collections::HashMap, pin::pin, sync::Arc};
+use std::{collections::BTreeMap, pin::pin, sync::Arc, time::Duration};
 
-use bytes::Bytes;
-use futures::{FutureExt, StreamExt, future::BoxFuture, stream::FuturesUnordered};
+use futures::{
+    FutureExt, StreamExt,
+    future::{BoxFuture, pending},
+    stream::FuturesUnordered,
+};
 use spider_protocol::{
     ClientMessage, Problem, ProblemCode, RaceId, RoomCode, ServerMessage, encode, limits,
 };
@@ -13,8 +16,9 @@ use tokio::{
 };
 
 use crate::{
+    outlet::{Feed, Outlet},
     quotas::Permit,
-    room::{ConnectionId, Dealt, Entry, Output, Room},
+    room::{ConnectionId, Dealt, Entry, Output, Room, bye},
     secret::PasswordHash,
     server::Shared,
     store::Receipts,
@@ -23,7 +27,7 @@ use crate::{
 
 pub(crate) enum Command {
     /// A new connection, and where to put what is sent to it.
-    Enter(ConnectionId, Box<Entry>, mpsc::Sender<Bytes>),
+    Enter(ConnectionId, Box<Entry>, Feed),
     Message(ConnectionId, ClientMessage),
     Closed(ConnectionId),
 }
@@ -44,21 +48,36 @@ impl RoomHandle {
     }
 }
 
-pub(crate) fn spawn(shared: Arc<Shared>, room: Room, permit: Permit) -> RoomHandle {
+/// A room that this server has the right to serve.
+pub(crate) struct Loaded {
+    pub(crate) room: Room,
+    /// The term for which it has that right.
+    pub(crate) term: u64,
+    /// The room's time, less the server's uptime.
+    pub(crate) offset_ms: i64,
+}
+
+pub(crate) fn spawn(shared: Arc<Shared>, loaded: Loaded, permit: Permit) -> RoomHandle {
+    let Loaded { room, term, offset_ms } = loaded;
     let (inbox, commands) = mpsc::channel(limits::QUEUED_MESSAGES);
     let password = room.password();
     tokio::spawn(async move {
         let _held = (Listed(&shared, room.code()), permit);
         tracing::debug!("a room opened");
+        let (stored, receipts) = mpsc::unbounded_channel();
         let task = Task {
             room,
             shared: &shared,
-            connections: HashMap::new(),
+            offset_ms,
+            uptime: Uptime::stopped_at(Duration::ZERO),
+            stopped: false,
+            connections: BTreeMap::new(),
+            unflushed: Vec::new(),
             errands: FuturesUnordered::new(),
-            receipts: watch::Sender::new(0),
+            receipts: Receipts { stored, term },
             heartbeat: None,
         };
-        task.run(commands).await;
+        task.run(commands, receipts).await;
     });
     RoomHandle { inbox, password }
 }
@@ -74,86 +93,114 @@ impl Drop for Listed<'_> {
     }
 }
 
-/// Something slow that has been done for the room.
+/// Something slow or rare. These are polled only when they are woken, so moves don't pay for them.
 enum Errand {
     Dealt(Option<Dealt>),
     Read(ConnectionId, ServerMessage),
+    UptimeChanged(watch::Receiver<Uptime>),
+    Stopping,
 }
 
 struct Task<'a> {
     room: Room,
     shared: &'a Shared,
-    connections: HashMap<ConnectionId, mpsc::Sender<Bytes>>,
+    offset_ms: i64,
+    /// The room's own time.
+    uptime: Uptime,
+    stopped: bool,
+    connections: BTreeMap<ConnectionId, Feed>,
+    unflushed: Vec<Arc<Outlet>>,
     errands: FuturesUnordered<BoxFuture<'a, Errand>>,
     receipts: Receipts,
     heartbeat: Option<Arc<()>>,
 }
 
 impl Task<'_> {
-    async fn run(mut self, mut commands: mpsc::Receiver<Command>) {
-        let mut stored = self.receipts.subscribe();
-        let mut clock = self.shared.writer.uptime.clone();
-        let mut uptime: Uptime = *clock.borrow_and_update();
-        self.room.handle_stalled(uptime.read(), uptime.is_stalled());
+    async fn run(
+        mut self,
+        mut commands: mpsc::Receiver<Command>,
+        mut receipts: mpsc::UnboundedReceiver<u64>,
+    ) {
+        self.follow(self.shared.writer.uptime.clone());
+        self.errands.push(self.shared.stopping.cancelled().map(|()| Errand::Stopping).boxed());
         let mut timer = pin!(sleep_until(Instant::now()));
-        let mut stopping = pin!(self.shared.stopping.cancelled());
-        let mut stopped = false;
-        loop {
-            self.carry_out(uptime);
-            if self.room.is_finished() || (stopped && uptime.is_stalled()) {
+        // In a new term, closing the connections is enough: players return to whoever has the room.
+        while self.uptime.term == self.receipts.term {
+            self.carry_out();
+            if self.room.is_finished() || (self.stopped && self.uptime.is_stalled()) {
                 return;
             }
-            let deadline = self.room.poll_timeout().and_then(|time| uptime.reaches(time));
+            let deadline = self.room.poll_timeout().and_then(|time| self.uptime.reaches(time));
             if let Some(deadline) = deadline.filter(|&deadline| deadline != timer.deadline()) {
                 timer.as_mut().reset(deadline);
             }
             tokio::select! {
-                Some(command) = commands.recv() => self.obey(uptime, command),
-                Ok(()) = stored.changed() => self.room.handle_stored(*stored.borrow_and_update()),
-                () = &mut timer, if deadline.is_some() => self.room.handle_timeout(uptime.read()),
-                Some(errand) = self.errands.next() => match errand {
-                    Errand::Dealt(Some(dealt)) => self.room.handle_dealt(uptime.read(), dealt),
-                    Errand::Dealt(None) => {}
-                    Errand::Read(to, message) => self.send(to, encode(&message).into()),
-                },
-                Ok(()) = clock.changed() => {
-                    uptime = *clock.borrow_and_update();
-                    self.room.handle_stalled(uptime.read(), uptime.is_stalled());
-                }
-                () = &mut stopping, if !stopped => {
-                    stopped = true;
-                    self.room.handle_stop(uptime.read());
-                }
+                // Input comes last, so that no flood of it can hold up the rest.
+                biased;
+                Some(pages) = receipts.recv() => self.room.handle_stored(pages),
+                Some(errand) = self.errands.next() => self.finish(errand),
+                () = &mut timer, if deadline.is_some() => self.room.handle_timeout(self.uptime.read()),
+                Some(command) = commands.recv() => self.obey(command),
             }
         }
     }
 
-    fn obey(&mut self, uptime: Uptime, command: Command) {
-        match command {
-            Command::Enter(id, entry, sender) => {
-                self.connections.insert(id, sender);
-                self.room.handle_entry(uptime.read(), id, *entry);
+    fn follow(&mut self, mut clock: watch::Receiver<Uptime>) {
+        self.uptime = clock.borrow_and_update().shifted(self.offset_ms);
+        self.room.handle_stalled(self.uptime.read(), self.uptime.is_stalled());
+        let change = async move {
+            if clock.changed().await.is_ok() {
+                Errand::UptimeChanged(clock)
+            } else {
+                pending().await
             }
-            Command::Message(id, message) => self.room.handle_message(uptime.read(), id, message),
+        };
+        self.errands.push(change.boxed());
+    }
+
+    fn finish(&mut self, errand: Errand) {
+        match errand {
+            Errand::Dealt(Some(dealt)) => self.room.handle_dealt(self.uptime.read(), dealt),
+            Errand::Dealt(None) => {}
+            Errand::Read(to, message) => self.send(to, &encode(&message)),
+            Errand::UptimeChanged(clock) => self.follow(clock),
+            Errand::Stopping => {
+                self.stopped = true;
+                self.room.handle_stop(self.uptime.read());
+            }
+        }
+    }
+
+    fn obey(&mut self, command: Command) {
+        let now = self.uptime.read();
+        match command {
+            Command::Enter(_, _, feed) if !self.shared.writer.holds_lease() => {
+                feed.send(&bye(ProblemCode::Unavailable.into()))
+            }
+            Command::Enter(id, entry, feed) => {
+                self.connections.insert(id, feed);
+                self.room.handle_entry(now, id, *entry);
+            }
+            Command::Message(id, message) => self.room.handle_message(now, id, message),
             Command::Closed(id) => {
                 self.connections.remove(&id);
-                self.room.handle_closed(uptime.read(), id);
+                self.room.handle_closed(now, id);
             }
         }
     }
 
-    fn carry_out(&mut self, uptime: Uptime) {
+    fn carry_out(&mut self) {
         let shared = self.shared;
         while let Some(output) = self.room.poll_output() {
             match output {
-                Output::Send(to, bytes) => self.send(to, bytes),
+                Output::Send(to, bytes) => self.send(to, &bytes),
                 Output::Close(id) => _ = self.connections.remove(&id),
                 Output::Moved(at) => {
                     shared.metrics.moves.inc();
                     shared
                         .metrics
                         .ack_latency
-                        .observe(uptime.read().saturating_sub(at).as_secs_f64());
+                        .observe(self.uptime.read().saturating_sub(at).as_secs_f64());
                 }
                 Output::Refused(code) => shared.metrics.count_refusal(code),
                 Output::Store(write) => shared.writer.write(write, self.receipts.clone()),
@@ -167,21 +214,20 @@ impl Task<'_> {
                 }
             }
         }
+        self.unflushed.drain(..).for_each(|outlet| outlet.flush());
         if self.room.is_racing() != self.heartbeat.is_some() {
             self.heartbeat = self.room.is_racing().then(|| shared.writer.keep_time());
         }
     }
 
-    /// A client whose queue is full is dropped, and catches up when it returns.
-    fn send(&mut self, to: ConnectionId, bytes: Bytes) {
-        if self.connections.get(&to).is_some_and(|queue| queue.try_send(bytes).is_err()) {
-            self.connections.remove(&to);
-        }
+    fn send(&mut self, to: ConnectionId, message: &[u8]) {
+        let first = self.connections.get(&to).filter(|feed| feed.0.push(message));
+        self.unflushed.extend(first.map(|feed| feed.0.clone()));
     }
 }
 
 async fn read_export(shared: &Shared, room: RoomCode, race: RaceId, page: u32) -> ServerMessage {
-    match shared.writer.ask(move |store| store.export(room, race, page)).await {
+    match shared.writer.ask(move |store, _| store.export(room, race, page)).await {
         Ok(Some((text, pages))) => ServerMessage::Export { race, page, pages, text },
         Ok(None) => ServerMessage::NoExport { race, problem: ProblemCode::NoSuchRace.into() },
         Err(problem) => ServerMessage::NoExport { race, problem },

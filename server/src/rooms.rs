@@ -9,24 +9,34 @@ use std::{
 };
 
 use dashmap::DashMap;
-use spider_protocol::{Problem, ProblemCode, RoomCode};
-use tokio::sync::Mutex;
+use spider_protocol::{Problem, ProblemCode, RoomCode, ServerUrl};
+use tokio::{sync::Mutex, time::sleep};
 
 use crate::{
-    quotas::{Address, Holding, Permit},
+    quotas::{Holding, Permit},
     room::{ConnectionId, Room, Setting},
-    room_task::{self, RoomHandle},
+    room_task::{self, Loaded, RoomHandle},
     secret::PasswordHash,
     server::Shared,
-    store::{self, Store, StoreError},
+    store::{self, Claim, Store, StoreError},
+    uptime::Uptime,
 };
+
+/// How often a node looks for rooms whose owner has died, and whose players have not come back.
+const ADOPT_EVERY: Duration = Duration::from_secs(15);
 
 #[derive(Default)]
 pub(crate) struct Rooms {
     open: DashMap<RoomCode, RoomHandle>,
-    /// Held from reading a room in the store to listing it, so that none is ever loaded twice.
-    waking: Mutex<()>,
+    /// One for each code that is being looked up in the store, so that no room is loaded twice.
+    turns: DashMap<RoomCode, Arc<Mutex<()>>>,
     connections: AtomicU64,
+}
+
+/// Where a room is served.
+pub(crate) enum Place<Here> {
+    Here(Here),
+    Node(ServerUrl),
 }
 
 impl Rooms {
@@ -38,19 +48,19 @@ impl Rooms {
         self.open.len()
     }
 
-    pub(crate) fn get(&self, code: RoomCode) -> Option<RoomHandle> {
-        self.open.get(&code).map(|room| room.clone())
-    }
-
     pub(crate) fn forget(&self, code: RoomCode) {
         self.open.remove(&code);
     }
+
+    fn get(&self, code: RoomCode) -> Option<RoomHandle> {
+        self.open.get(&code).map(|room| room.clone())
+    }
 }
 
-/// Lists a room and starts its task, unless its code is taken.
-pub(crate) fn launch(shared: &Arc<Shared>, room: Room, permit: Permit) -> RoomHandle {
-    let entry = shared.rooms.open.entry(room.code());
-    entry.or_insert_with(|| room_task::spawn(shared.clone(), room, permit)).clone()
+/// Lists a room and starts its task.
+pub(crate) fn launch(shared: &Arc<Shared>, loaded: Loaded, permit: Permit) -> RoomHandle {
+    let entry = shared.rooms.open.entry(loaded.room.code());
+    entry.or_insert_with(|| room_task::spawn(shared.clone(), loaded, permit)).clone()
 }
 
 pub(crate) async fn open(
@@ -60,65 +70,109 @@ pub(crate) async fn open(
 ) -> Result<RoomHandle, Problem> {
     loop {
         let code = RoomCode::random(&mut rand::rng());
-        if shared.writer.ask(move |store| store.is_free(code)).await?
+        let reserved = shared
+            .writer
+            .ask(move |store, uptime| Ok(store.reserve(code)?.then_some(uptime)))
+            .await?;
+        if let Some(uptime) = reserved
             && let dashmap::Entry::Vacant(place) = shared.rooms.open.entry(code)
         {
-            let room = Room::open(
-                setting(code, shared.writer.uptime.borrow().read(), shared.config.countdown),
-                password,
-            );
-            return Ok(place.insert(room_task::spawn(shared.clone(), room, permit)).clone());
+            let room = Room::open(setting(code, uptime, shared.config.countdown), password);
+            let loaded = Loaded { room, term: uptime.term, offset_ms: 0 };
+            return Ok(place.insert(room_task::spawn(shared.clone(), loaded, permit)).clone());
         }
     }
 }
 
-/// Finds a room that is open, or wakes one that is only in the store.
+/// Finds a room that is open here or on another node, or else takes it from the store.
 pub(crate) async fn find(
     shared: &Arc<Shared>,
     code: RoomCode,
-    address: Address,
-) -> Result<RoomHandle, Problem> {
-    if let Some(room) = shared.rooms.get(code) {
-        return Ok(room);
+) -> Result<Place<RoomHandle>, Problem> {
+    match shared.rooms.get(code) {
+        Some(room) => Ok(Place::Here(room)),
+        // A claim is seen through even if its client goes, or the room would be owned and not served.
+        None => tokio::spawn(take_turn(shared.clone(), code))
+            .await
+            .unwrap_or(Err(ProblemCode::Unavailable.into())),
     }
-    let _waking = shared.rooms.waking.lock().await;
-    if let Some(room) = shared.rooms.get(code) {
-        return Ok(room);
-    }
-    let setting = setting(code, shared.writer.uptime.borrow().read(), shared.config.countdown);
-    let room = shared
-        .writer
-        .ask(move |store| load(store, setting))
-        .await?
-        .ok_or(ProblemCode::NoSuchRoom)?;
-    Ok(launch(shared, room, shared.quotas.hold(Holding::Room, Some(address))?))
 }
 
-/// Every room that was open when the server last stopped.
-pub(crate) fn load_awake(
+/// Every room that was open when a server with a store of its own last stopped.
+pub(crate) fn load_orphans(
     store: &mut dyn Store,
-    now: Duration,
+    uptime: Uptime,
     countdown: Duration,
-) -> store::Result<Vec<Room>> {
-    let codes = store.awake_rooms()?.into_iter();
-    codes.filter_map(|code| load(store, setting(code, now, countdown)).transpose()).collect()
+) -> store::Result<Vec<Loaded>> {
+    let mut rooms = Vec::new();
+    for code in store.orphans()? {
+        if let Some(Place::Here(loaded)) = load(store, code, uptime, countdown)? {
+            rooms.push(loaded);
+        }
+    }
+    Ok(rooms)
+}
+
+/// Takes over abandoned rooms, so that their races end and they expire like any other.
+pub(crate) async fn adopt_orphans(shared: Arc<Shared>) {
+    loop {
+        sleep(ADOPT_EVERY).await;
+        for code in shared.writer.ask(|store, _| store.orphans()).await.unwrap_or_default() {
+            _ = take_turn(shared.clone(), code).await;
+        }
+    }
+}
+
+async fn take_turn(shared: Arc<Shared>, code: RoomCode) -> Result<Place<RoomHandle>, Problem> {
+    let turn = shared.rooms.turns.entry(code).or_default().clone().lock_owned();
+    let turn = turn.await;
+    let found = claim(&shared, code).await;
+    drop(turn);
+    shared.rooms.turns.remove_if(&code, |_, turn| Arc::strong_count(turn) == 1);
+    found
+}
+
+async fn claim(shared: &Arc<Shared>, code: RoomCode) -> Result<Place<RoomHandle>, Problem> {
+    if let Some(room) = shared.rooms.get(code) {
+        return Ok(Place::Here(room));
+    }
+    let countdown = shared.config.countdown;
+    let found =
+        shared.writer.ask(move |store, uptime| load(store, code, uptime, countdown)).await?;
+    match found.ok_or(ProblemCode::NoSuchRoom)? {
+        Place::Node(node) => Ok(Place::Node(node)),
+        // It was counted once already, and its players must not lose it to a limit.
+        Place::Here(loaded) => {
+            Ok(Place::Here(launch(shared, loaded, shared.quotas.hold_regardless(Holding::Room))))
+        }
+    }
 }
 
 /// A room that is damaged is set aside.
-fn load(store: &mut dyn Store, setting: Setting) -> store::Result<Option<Room>> {
-    let damage = match store.journal(setting.code) {
-        Ok(None) => return Ok(None),
-        Ok(Some(pages)) => match Room::restore(setting, &pages) {
-            Ok(room) => return Ok(Some(room)),
-            Err(damage) => damage.to_string(),
-        },
+fn load(
+    store: &mut dyn Store,
+    code: RoomCode,
+    uptime: Uptime,
+    countdown: Duration,
+) -> store::Result<Option<Place<Loaded>>> {
+    let damage = match store.claim(code, uptime.read()) {
+        Ok(Claim::NoRoom) => return Ok(None),
+        Ok(Claim::Elsewhere(node)) => return Ok(Some(Place::Node(node))),
+        Ok(Claim::Here { pages, offset_ms }) => {
+            match Room::restore(setting(code, uptime.shifted(offset_ms), countdown), &pages) {
+                Ok(room) => {
+                    return Ok(Some(Place::Here(Loaded { room, term: uptime.term, offset_ms })));
+                }
+                Err(damage) => damage.to_string(),
+            }
+        }
         Err(StoreError::Damaged(damage)) => damage.to_string(),
         Err(error) => return Err(error),
     };
     tracing::error!(damage, "a damaged room was set aside");
-    store.set_aside(setting.code).map(|()| None)
+    store.set_aside(code).map(|()| None)
 }
 
-fn setting(code: RoomCode, now: Duration, countdown: Duration) -> Setting {
-    Setting { code, now, countdown, seed: rand::random() }
+fn setting(code: RoomCode, uptime: Uptime, countdown: Duration) -> Setting {
+    Setting { code, now: uptime.read(), countdown, seed: rand::random() }
 }

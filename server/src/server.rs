@@ -15,10 +15,11 @@ use crate::{
     http, lan,
     metrics::Metrics,
     quotas::{Holding, Quotas},
-    room::Room,
+    room_task::Loaded,
     rooms::{self, Rooms},
     secret::Passwords,
-    store::{Sqlite, Store, StoreError, Writer},
+    store::{Membership, Postgres, Sqlite, Store, StoreError, Writer},
+    uptime::Uptime,
 };
 
 /// Connections that may wait to be accepted. After a restart, everyone returns at once.
@@ -42,6 +43,14 @@ pub enum StartError {
     /// The data folder can't be used.
     #[error("Can't use the data folder {}: {}.", .0.display(), .1)]
     Store(PathBuf, StoreError),
+    /// The PostgreSQL database can't be used.
+    #[error("Can't use the database: {0}.")]
+    Database(StoreError),
+    /// A node has no address that others could reach.
+    #[error(
+        "Other nodes can't reach this one at {0}. Give --node-address, or --bind an address of its own."
+    )]
+    NodeAddress(ServerUrl),
 }
 
 /// What all of a server's tasks share.
@@ -53,6 +62,8 @@ pub(crate) struct Shared {
     pub(crate) quotas: Arc<Quotas>,
     pub(crate) writer: Writer,
     pub(crate) metrics: Metrics,
+    /// The secret by which the nodes of a cluster know each other.
+    pub(crate) cluster_key: Option<String>,
     pub(crate) dealer: Dealer,
     pub(crate) passwords: Passwords,
     pub(crate) stopping: CancellationToken,
@@ -84,18 +95,25 @@ impl Server {
         let listener = listen(config.bind).map_err(cant_listen)?;
         let address = listener.local_addr().map_err(cant_listen)?;
 
+        let node = config.node_address.clone().unwrap_or(address.into());
+        if config.database.is_some() && node.is_wildcard() {
+            return Err(StartError::NodeAddress(node));
+        }
         let copy = config.clone();
-        let recovered = spawn_blocking(move || recover(&copy)).await;
+        let recovered = spawn_blocking(move || recover(&copy, node)).await;
         let recovered = recovered.unwrap_or_else(|panic| Err(StoreError::Failed(panic.into())));
-        let Recovered { store, uptime, rooms } = recovered
-            .map_err(|error| StartError::Store(config.data.clone().unwrap_or_default(), error))?;
+        let Recovered { store, membership, rooms } =
+            recovered.map_err(|error| match config.database {
+                Some(_) => StartError::Database(error),
+                None => StartError::Store(config.data.clone().unwrap_or_default(), error),
+            })?;
         #[expect(
             clippy::expect_used,
             reason = "it can fail only on a name, and those are constants"
         )]
         let metrics = Metrics::new().expect("the metrics' names are valid");
         let (writer, writing) =
-            Writer::start(store, uptime, config.keep, metrics.commit_latency.clone());
+            Writer::start(store, &membership, config.keep, metrics.commit_latency.clone());
 
         let stopping = CancellationToken::new();
         let shared = Arc::new(Shared {
@@ -106,6 +124,7 @@ impl Server {
             rooms: Rooms::default(),
             writer,
             metrics,
+            cluster_key: membership.cluster.map(|(_, key)| key),
             dealer: Dealer::start(),
             passwords: Passwords::default(),
             stopping: stopping.clone(),
@@ -113,6 +132,11 @@ impl Server {
         tracing::info!(%address, rooms = rooms.len(), "serving");
         for room in rooms {
             rooms::launch(&shared, room, shared.quotas.hold_regardless(Holding::Room));
+        }
+        if shared.cluster_key.is_some() {
+            tokio::spawn(
+                stopping.clone().run_until_cancelled_owned(rooms::adopt_orphans(shared.clone())),
+            );
         }
         tokio::spawn(http::serve(listener, shared.clone()));
         Ok(Self { shared, writing, stop_on_drop: stopping.drop_guard() })
@@ -166,16 +190,18 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
 /// An open store, and what it held.
 struct Recovered {
     store: Box<dyn Store>,
-    uptime: Duration,
-    rooms: Vec<Room>,
+    membership: Membership,
+    rooms: Vec<Loaded>,
 }
 
-fn recover(config: &Config) -> Result<Recovered, StoreError> {
-    let mut store = match &config.data {
-        Some(folder) => Sqlite::open(folder, config.fsync)?,
-        None => Sqlite::in_memory()?,
+fn recover(config: &Config, node: ServerUrl) -> Result<Recovered, StoreError> {
+    let mut store: Box<dyn Store> = match (&config.database, &config.data) {
+        (Some(url), _) => Box::new(Postgres::open(url.clone(), node)?),
+        (_, Some(folder)) => Box::new(Sqlite::open(folder, config.fsync)?),
+        _ => Box::new(Sqlite::in_memory()?),
     };
-    let uptime = store.uptime()?;
-    let rooms = rooms::load_awake(&mut store, uptime, config.countdown)?;
-    Ok(Recovered { store: Box::new(store), uptime, rooms })
+    let membership = store.join()?;
+    let rooms =
+        rooms::load_orphans(&mut *store, Uptime::stopped_at(membership.uptime), config.countdown)?;
+    Ok(Recovered { store, membership, rooms })
 }

@@ -1,10 +1,13 @@
 //! A WebSocket that carries the protocol's messages, within the limits on their size and rate.
 
+use std::sync::Arc;
+
+use bytes::Bytes;
 use futures::{SinkExt, StreamExt};
 use spider_protocol::{ClientMessage, DecodeError, Problem, ProblemCode, decode, limits};
 use tokio::{
-    io::{self, AsyncWriteExt},
-    net::TcpStream,
+    io::{self, AsyncReadExt, Join},
+    net::{TcpStream, tcp::OwnedReadHalf},
     time::{Instant, timeout},
 };
 use tokio_tungstenite::{
@@ -15,7 +18,10 @@ use tokio_tungstenite::{
     },
 };
 
-use crate::bucket::Bucket;
+use crate::{
+    bucket::Bucket,
+    outlet::{Controls, Outlet},
+};
 
 /// How much more of a client's input is read and thrown away while its connection closes.
 const DRAIN_BYTES: u64 = 1 << 20;
@@ -34,7 +40,8 @@ impl From<Problem> for Close {
 }
 
 pub(crate) struct Socket {
-    stream: WebSocketStream<TcpStream>,
+    stream: WebSocketStream<Join<OwnedReadHalf, Controls>>,
+    pub(crate) outlet: Arc<Outlet>,
     opened: Instant,
     /// When the last frame came.
     pub(crate) heard: Instant,
@@ -44,23 +51,32 @@ pub(crate) struct Socket {
 impl Socket {
     pub(crate) async fn new(stream: TcpStream, unread: Vec<u8>) -> Self {
         let config = WebSocketConfig::default()
-            .read_buffer_size(1024)
-            .write_buffer_size(16 << 10)
-            .max_write_buffer_size(2 * limits::SERVER_MESSAGE_BYTES)
+            .read_buffer_size(512)
+            .write_buffer_size(0)
+            .max_write_buffer_size(limits::CLIENT_MESSAGE_BYTES)
             .max_message_size(Some(limits::CLIENT_MESSAGE_BYTES))
             .max_frame_size(Some(limits::CLIENT_MESSAGE_BYTES));
+        let (reading, writing) = stream.into_split();
+        let outlet = Outlet::new(writing);
+        let stream = io::join(reading, Controls(outlet.clone()));
         let stream =
             WebSocketStream::from_partially_read(stream, unread, Role::Server, Some(config)).await;
-        Self { stream, opened: Instant::now(), heard: Instant::now(), rate: Bucket::default() }
+        Self {
+            stream,
+            outlet,
+            opened: Instant::now(),
+            heard: Instant::now(),
+            rate: Bucket::default(),
+        }
     }
 
-    /// Cancelling it loses nothing.
-    pub(crate) async fn read(&mut self) -> Result<ClientMessage, Close> {
+    /// Gives a message with its own bytes. Cancelling it loses nothing.
+    pub(crate) async fn read(&mut self) -> Result<(ClientMessage, Bytes), Close> {
         loop {
             let message = self.read_frame().await?;
             self.heard = Instant::now();
             let cost = match message {
-                None | Some(ClientMessage::Move { .. } | ClientMessage::Ping { .. }) => 1,
+                None | Some((ClientMessage::Move { .. } | ClientMessage::Ping { .. }, _)) => 1,
                 Some(_) => limits::REQUEST_COST,
             };
             if !self.rate.take(limits::MESSAGE_RATE, cost, self.heard - self.opened) {
@@ -75,10 +91,10 @@ impl Socket {
     }
 
     /// `None` for a frame that only shows that the client is alive.
-    async fn read_frame(&mut self) -> Result<Option<ClientMessage>, Close> {
+    async fn read_frame(&mut self) -> Result<Option<(ClientMessage, Bytes)>, Close> {
         let problem = match self.stream.next().await {
             Some(Ok(Message::Binary(bytes))) => match decode(&bytes) {
-                Ok(message) => return Ok(Some(message)),
+                Ok(message) => return Ok(Some((message, bytes))),
                 Err(error @ DecodeError::Version(_)) => Problem::new(ProblemCode::Version, error),
                 Err(error) => Problem::new(ProblemCode::BadMessage, error),
             },
@@ -95,21 +111,8 @@ impl Socket {
         Err(problem.into())
     }
 
-    /// Sends messages in one write, and gives up on a client that does not read.
-    pub(crate) async fn write(
-        &mut self,
-        messages: impl IntoIterator<Item = Message>,
-    ) -> Result<(), Close> {
-        let writing = async {
-            for message in messages {
-                self.stream.feed(message).await?;
-            }
-            self.stream.flush().await
-        };
-        match timeout(limits::QUIET, writing).await {
-            Ok(Ok(())) => Ok(()),
-            _ => Err(Close::Quietly),
-        }
+    pub(crate) async fn ping(&mut self) {
+        _ = self.stream.send(Message::Ping(Bytes::new())).await;
     }
 
     /// Waits for the client's own close. Dropping a socket with input unread would reset it, and
@@ -117,9 +120,11 @@ impl Socket {
     pub(crate) async fn close(mut self) {
         let closing = async {
             _ = self.stream.close(None).await;
-            let stream = self.stream.get_mut();
-            stream.shutdown().await?;
-            io::copy(&mut io::AsyncReadExt::take(stream, DRAIN_BYTES), &mut io::sink()).await
+            self.outlet.drain().await;
+            let (reading, controls) = self.stream.into_inner().into_inner();
+            // With the last of the outlet goes the socket's sending half, which the client sees.
+            drop((controls, self.outlet));
+            io::copy(&mut reading.take(DRAIN_BYTES), &mut io::sink()).await
         };
         _ = timeout(limits::FAREWELL, Box::pin(closing)).await;
     }

@@ -10,11 +10,31 @@ pub(crate) struct Uptime {
     reading: Duration,
     /// When it had that reading, if it has run since.
     since: Option<Instant>,
+    /// How often the server has lost its lease. A room lives for one term.
+    pub(crate) term: u64,
 }
 
 impl Uptime {
+    pub(crate) fn stopped_at(reading: Duration) -> Self {
+        Self { reading, since: None, term: 0 }
+    }
+
     pub(crate) fn running_from(reading: Duration) -> Self {
-        Self { reading, since: Some(Instant::now()) }
+        Self { since: Some(Instant::now()), ..Self::stopped_at(reading) }
+    }
+
+    /// The time of a room that has come from another node.
+    pub(crate) fn shifted(mut self, offset_ms: i64) -> Self {
+        let shift = Duration::from_millis(offset_ms.unsigned_abs());
+        if offset_ms >= 0 {
+            self.reading += shift;
+        } else {
+            // The reading can't go below zero, so the moment at which it was zero is moved instead.
+            let short_by = shift.saturating_sub(self.reading);
+            self.since = self.since.map(|since| since + short_by);
+            self.reading = self.reading.saturating_sub(shift);
+        }
+        self
     }
 
     pub(crate) fn read(self) -> Duration {
@@ -29,7 +49,7 @@ impl Uptime {
     pub(crate) fn set_stalled(&mut self, stalled: bool) -> bool {
         let changed = stalled != self.is_stalled();
         if changed {
-            *self = Self { reading: self.read(), since: (!stalled).then(Instant::now) };
+            *self = Self { reading: self.read(), since: (!stalled).then(Instant::now), ..*self };
         }
         changed
     }

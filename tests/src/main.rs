@@ -5,6 +5,8 @@
 #![cfg(test)]
 
 mod browser;
+#[cfg(unix)]
+mod cluster;
 mod commands;
 mod crashes;
 mod entry;

@@ -34,7 +34,9 @@ impl Stay {
                     widgets::card(ui, "How it went", |ui| {
                         story_ui(ui, self.client.session(), &results);
                     });
- if !podium { self.series_ui(ui); }
+                    if !podium {
+                        self.series_ui(ui);
+                    }
                 }
             });
         });

@@ -15,6 +15,9 @@ use super::{
     state::{Seat, State},
 };
 
+/// Standings go out on multiples of this, so that one wake-up serves many rooms.
+const TICK: Duration = Duration::from_millis(5);
+
 /// Changes that wait a moment for others, so that one message can carry them all.
 #[derive(Default)]
 pub(super) struct Batch {
@@ -115,7 +118,9 @@ impl Room {
 
     pub(super) fn standings_changed(&mut self) {
         if self.is_racing() {
-            self.batch.standings_due.get_or_insert(self.now + limits::BATCH);
+            let due = self.now + limits::BATCH;
+            let past_the_tick = Duration::from_nanos_u128(due.as_nanos() % TICK.as_nanos());
+            self.batch.standings_due.get_or_insert(due - past_the_tick);
         }
     }
 

@@ -67,7 +67,7 @@ impl Race {
             name: entrant.name.clone(),
             bot: entrant.bot,
             start: entrant.start,
-            game: game.clone(),
+            game: Box::new(game.clone()),
             log: Vec::new(),
             trace: Trace::new(entrant.id),
             done: None,

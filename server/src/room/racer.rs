@@ -12,7 +12,8 @@ pub(super) struct Racer {
     pub(super) bot: bool,
     /// When they get their cards.
     pub(super) start: RaceTime,
-    pub(super) game: Game,
+    /// Boxed, so that a search among racers stays within a few cache lines.
+    pub(super) game: Box<Game>,
     /// Accepted moves, undos included.
     pub(super) log: Vec<Timed>,
     pub(super) trace: Trace,

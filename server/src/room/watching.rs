@@ -41,7 +41,7 @@ impl Room {
     }
 
     pub(super) fn board_changed(&mut self, player: PlayerId) {
-        if self.has_audience(Sight::Heights) || self.has_audience(Sight::Cards) {
+        if self.connections.values().any(|&member| !self.state.is_racing(member)) {
             self.batch.boards.insert(player);
             self.batch.boards_due.get_or_insert(self.now + limits::BOARD_BATCH);
         }

@@ -1,5 +1,8 @@
 //! Where rooms and finished races are kept. A store knows pages of bytes, and nothing of the game.
 
+mod checkpoints;
+mod codec;
+mod postgres;
 mod sqlite;
 #[cfg(test)]
 mod tests;
@@ -10,19 +13,24 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use spider_protocol::{RaceId, RoomCode};
+use spider_protocol::{RaceId, RoomCode, ServerUrl};
 
+pub use self::postgres::DatabaseUrl;
 pub(crate) use self::{
+    postgres::Postgres,
     sqlite::Sqlite,
     writer::{Receipts, Writer},
 };
+
+/// How many races one sweep deletes, so that no commit waits long behind it.
+const SWEEP_RACES: usize = 100;
 
 /// One page of a room's journal.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Page {
     /// Its place in the journal, from 0.
     pub(crate) number: u64,
-    /// The server's uptime when it was made.
+    /// The room's time when it was made.
     pub(crate) at: Duration,
     pub(crate) bytes: Vec<u8>,
 }
@@ -47,6 +55,35 @@ pub(crate) enum Fate {
     Asleep,
 }
 
+impl Fate {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Awake => "awake",
+            Self::Asleep => "asleep",
+        }
+    }
+}
+
+/// What a server is told as it starts to use a store.
+pub(crate) struct Membership {
+    /// The uptime to go on from.
+    pub(crate) uptime: Duration,
+    /// If the store is shared: how long each commit keeps the server's rooms its own, and the
+    /// secret by which its nodes know each other.
+    pub(crate) cluster: Option<(Duration, String)>,
+}
+
+/// The answer to a server that asks for a room.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Claim {
+    /// There is none, or it has been set aside.
+    NoRoom,
+    /// It is this server's now. Its time is the server's uptime plus the offset.
+    Here { pages: Vec<Page>, offset_ms: i64 },
+    /// The node at this address has it.
+    Elsewhere(ServerUrl),
+}
+
 /// One group commit.
 #[derive(Default)]
 pub(crate) struct Commit {
@@ -65,13 +102,14 @@ pub enum StoreError {
     )]
     InUse,
     /// A later release has written to it.
-    #[error(
-        "it is from a newer version of Spider Race (format {0}). Update, or choose another folder with --data"
-    )]
+    #[error("it is from a newer version of Spider Race (format {0}). Update this one")]
     Newer(i64),
     /// What it holds can't be read.
     #[error("its database is damaged, or is not ours ({0})")]
     Damaged(Box<dyn Error + Send + Sync>),
+    /// The server's lease has run out, so its rooms may be another node's by now.
+    #[error("this node's lease has run out")]
+    Ousted,
     /// The disk or the database failed.
     #[error("{0}")]
     Failed(Box<dyn Error + Send + Sync>),
@@ -81,19 +119,22 @@ pub(crate) type Result<T> = std::result::Result<T, StoreError>;
 
 /// Every method may block.
 pub(crate) trait Store: Send {
-    /// Stores all of it or none. After an error it is called again with the same writes and more.
+    /// It comes first, and again after [`StoreError::Ousted`]. The server then has no rooms.
+    fn join(&mut self) -> Result<Membership>;
+
+    /// Lets any other server have this one's rooms at once.
+    fn leave(&mut self) -> Result<()>;
+
+    /// Stores all of it or none. After any other error than `Ousted`, it is given the same again.
     fn commit(&mut self, commit: &Commit) -> Result<()>;
 
-    /// The latest uptime that was stored, as a heartbeat or with a page.
-    fn uptime(&mut self) -> Result<Duration>;
+    /// Rooms that should be open, and that no running server has.
+    fn orphans(&mut self) -> Result<Vec<RoomCode>>;
 
-    fn awake_rooms(&mut self) -> Result<Vec<RoomCode>>;
+    /// Says whether a new room may have this code. If so, it is this server's.
+    fn reserve(&mut self, room: RoomCode) -> Result<bool>;
 
-    /// Whether a new room may have this code.
-    fn is_free(&mut self, room: RoomCode) -> Result<bool>;
-
-    /// A room's pages in order, unless there is no such room or it has been set aside.
-    fn journal(&mut self, room: RoomCode) -> Result<Option<Vec<Page>>>;
+    fn claim(&mut self, room: RoomCode, uptime: Duration) -> Result<Claim>;
 
     /// Keeps a damaged room's pages as they are, and never loads them again.
     fn set_aside(&mut self, room: RoomCode) -> Result<()>;

@@ -12,6 +12,15 @@ CREATE TABLE pages (
     PRIMARY KEY (room, number)
 ) STRICT, WITHOUT ROWID;
 
+-- The latest pages of events, in the order in which they came. Appending them here touches one
+-- block of the file for a whole commit, not one for each room. They move to `pages` in bulk.
+CREATE TABLE recent (
+    room TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    uptime_ms INTEGER NOT NULL,
+    bytes BLOB NOT NULL
+) STRICT;
+
 -- Finished races: the text of each export, cut into pages and compressed with zlib.
 CREATE TABLE exports (
     room TEXT NOT NULL,

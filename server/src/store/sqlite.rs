@@ -2,26 +2,36 @@
 
 use std::{
     fs::{self, File, OpenOptions, TryLockError},
-    io::{self, Read, Write as _},
+    io,
     path::Path,
     time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
-use flate2::{Compression, read::ZlibDecoder, write::ZlibEncoder};
 use rusqlite::{
     Connection, ErrorCode, OptionalExtension, Params, Row, TransactionBehavior, params,
 };
 use spider_protocol::{RaceId, RoomCode, limits};
 
-use super::{Commit, Fate, Page, Result, Store, StoreError, Write};
+use super::{
+    Claim, Commit, Fate, Membership, Page, Result, SWEEP_RACES, Store, StoreError, Write,
+    checkpoints::Checkpoints,
+    codec::{duration, millis, pack, unpack},
+};
 
 /// Each takes the schema from its own index, as a version, to the next.
 const MIGRATIONS: [&str; 1] = [include_str!("schema.sql")];
-/// How many races one sweep deletes, so that no commit waits long behind it.
-const SWEEP_RACES: usize = 100;
+
+/// How many recent pages are moved to their rooms' journals at a time.
+const RECENT_PAGES: usize = 1000;
+/// The log starts again only after a checkpoint with no commit beside it. Past this many blocks a
+/// commit does one itself, with little left to do.
+const LOG_BLOCKS: u32 = 8000;
 
 pub(crate) struct Sqlite {
+    checkpoints: Option<Checkpoints>,
     db: Connection,
+    /// How many pages have gone into `recent` since it was last emptied.
+    recent: usize,
     /// It is dropped after the database has closed.
     _lock: Option<File>,
 }
@@ -37,7 +47,12 @@ impl Sqlite {
         }
         let path = folder.join("server.sqlite3");
         drop(touch(&path)?);
-        let store = Self::prepare(Connection::open(path)?, Some(lock))?;
+        let mut store = Self::prepare(Connection::open(&path)?, Some(lock))?;
+        let second = Connection::open(path)?;
+        // Reading opens its files now, while there are descriptors to be had.
+        second.execute_batch("SELECT 1 FROM heartbeat WHERE 0")?;
+        store.checkpoints = Some(Checkpoints::start(second)?);
+        store.db.pragma_update(None, "wal_autocheckpoint", LOG_BLOCKS)?;
         store.db.pragma_update(None, "synchronous", if fsync { "full" } else { "normal" })?;
         Ok(store)
     }
@@ -65,7 +80,7 @@ impl Sqlite {
             transaction.pragma_update(None, "user_version", MIGRATIONS.len() as i64)?;
             transaction.commit()?;
         }
-        Ok(Self { db, _lock: lock })
+        Ok(Self { checkpoints: None, db, recent: RECENT_PAGES, _lock: lock })
     }
 
     fn try_commit(&mut self, commit: &Commit) -> Result<()> {
@@ -74,7 +89,19 @@ impl Sqlite {
         if let Some(uptime) = commit.heartbeat {
             run(&transaction, "UPDATE heartbeat SET uptime_ms = ?", [millis(uptime)])?;
         }
-        Ok(transaction.commit()?)
+        let folds = self.recent >= RECENT_PAGES;
+        if folds {
+            run(
+                &transaction,
+                "INSERT OR REPLACE INTO pages SELECT * FROM recent ORDER BY room, number",
+                [],
+            )?;
+            run(&transaction, "DELETE FROM recent", [])?;
+        }
+        transaction.commit()?;
+        self.recent = if folds { 0 } else { self.recent + commit.writes.len() };
+        self.checkpoints.iter().for_each(Checkpoints::written);
+        Ok(())
     }
 
     fn rows<T>(
@@ -103,33 +130,38 @@ impl Store for Sqlite {
         self.try_commit(commit).inspect_err(|_| _ = self.db.execute_batch("PRAGMA wal_checkpoint"))
     }
 
-    fn uptime(&mut self) -> Result<Duration> {
+    fn join(&mut self) -> Result<Membership> {
         let beat: i64 =
-            self.db.query_row("SELECT uptime_ms FROM heartbeat", [], |row| row.get(0))?;
+            self.db.query_row("SELECT max(uptime_ms) FROM (SELECT uptime_ms FROM heartbeat UNION ALL SELECT uptime_ms FROM recent)", [], |row| row.get(0))?;
         let last_page = "SELECT uptime_ms FROM pages WHERE room = ? ORDER BY number DESC LIMIT 1";
-        let rooms = self.awake_rooms()?.into_iter();
+        let rooms = self.orphans()?.into_iter();
         // A room whose pages can't be read is set aside when it is loaded.
         let pages =
             rooms.flat_map(|room| self.rows(last_page, [room.to_string()], |row| row.get(0)));
-        Ok(duration(pages.flatten().fold(beat, i64::max)))
+        Ok(Membership { uptime: duration(pages.flatten().fold(beat, i64::max)), cluster: None })
     }
 
-    fn awake_rooms(&mut self) -> Result<Vec<RoomCode>> {
+    fn leave(&mut self) -> Result<()> {
+        Ok(())
+    }
+
+    fn orphans(&mut self) -> Result<Vec<RoomCode>> {
         let codes = self.rows("SELECT code FROM rooms WHERE state = 'awake'", [], |row| {
             row.get::<_, String>(0)
         })?;
         Ok(codes.iter().filter_map(|code| code.parse().ok()).collect())
     }
 
-    fn is_free(&mut self, room: RoomCode) -> Result<bool> {
+    fn reserve(&mut self, room: RoomCode) -> Result<bool> {
         Ok(self.state_of(room)?.is_none())
     }
 
-    fn journal(&mut self, room: RoomCode) -> Result<Option<Vec<Page>>> {
+    fn claim(&mut self, room: RoomCode, _uptime: Duration) -> Result<Claim> {
         if self.state_of(room)?.is_none_or(|state| state == "damaged") {
-            return Ok(None);
+            return Ok(Claim::NoRoom);
         }
-        let sql = "SELECT number, uptime_ms, bytes FROM pages WHERE room = ? ORDER BY number";
+        let sql = "SELECT number, uptime_ms, bytes FROM pages WHERE room = ?1 \
+                   UNION SELECT number, uptime_ms, bytes FROM recent WHERE room = ?1 ORDER BY number";
         let page = |row: &Row<'_>| {
             Ok(Page {
                 number: row.get::<_, i64>(0)?.unsigned_abs(),
@@ -137,7 +169,7 @@ impl Store for Sqlite {
                 bytes: row.get(2)?,
             })
         };
-        self.rows(sql, [room.to_string()], page).map(Some)
+        self.rows(sql, [room.to_string()], page).map(|pages| Claim::Here { pages, offset_ms: 0 })
     }
 
     fn set_aside(&mut self, room: RoomCode) -> Result<()> {
@@ -152,12 +184,7 @@ impl Store for Sqlite {
         else {
             return Ok(None);
         };
-        let mut text = String::new();
-        let unpacked = ZlibDecoder::new(&bytes[..])
-            .take(limits::EXPORT_PAGE_BYTES as u64)
-            .read_to_string(&mut text);
-        unpacked.map_err(|error| StoreError::Damaged(error.into()))?;
-        Ok(Some((text, pages)))
+        Ok(Some((unpack(&bytes)?, pages)))
     }
 
     fn sweep(&mut self, before: SystemTime) -> Result<bool> {
@@ -184,29 +211,26 @@ impl Store for Sqlite {
 fn write(db: &Connection, Write { room, page, fate, exports }: &Write) -> Result<()> {
     let room = room.to_string();
     for (race, text) in exports {
-        let parts = pages_of(text);
+        let parts = pack(text)?;
         for (number, part) in (0_i64..).zip(&parts) {
-            let mut packer = ZlibEncoder::new(Vec::new(), Compression::fast());
-            packer.write_all(part.as_bytes())?;
             let row = params![
                 room,
                 race.0,
                 number,
                 parts.len() as i64,
                 unix_secs(SystemTime::now()),
-                packer.finish()?
+                part
             ];
             run(db, "INSERT OR REPLACE INTO exports VALUES (?, ?, ?, ?, ?, ?)", row)?;
         }
     }
-    if let Some(fate) = fate {
-        run(db, "DELETE FROM pages WHERE room = ?", [&room])?;
-        let state = if *fate == Fate::Awake { "awake" } else { "asleep" };
-        run(db, "INSERT OR REPLACE INTO rooms VALUES (?, ?)", [&room, state])?;
-    }
     let row = params![room, page.number as i64, millis(page.at), page.bytes];
-    run(db, "INSERT OR REPLACE INTO pages VALUES (?, ?, ?, ?)", row)?;
-    if *fate == Some(Fate::Asleep) { drop_if_spent(db, &room) } else { Ok(()) }
+    let Some(fate) = *fate else { return run(db, "INSERT INTO recent VALUES (?, ?, ?, ?)", row) };
+    run(db, "DELETE FROM recent WHERE room = ?", [&room])?;
+    run(db, "DELETE FROM pages WHERE room = ?", [&room])?;
+    run(db, "INSERT INTO pages VALUES (?, ?, ?, ?)", row)?;
+    run(db, "INSERT OR REPLACE INTO rooms VALUES (?, ?)", [&room, fate.name()])?;
+    if fate == Fate::Asleep { drop_if_spent(db, &room) } else { Ok(()) }
 }
 
 /// Deletes a room if it is asleep and has no races left to show.
@@ -224,32 +248,12 @@ fn run(db: &Connection, sql: &str, params: impl Params) -> Result<()> {
     Ok(())
 }
 
-fn pages_of(mut text: &str) -> Vec<&str> {
-    let mut pages = Vec::new();
-    while !text.is_empty() {
-        let (page, rest) = text.split_at(text.floor_char_boundary(limits::EXPORT_PAGE_BYTES));
-        pages.push(page);
-        text = rest;
-    }
-    pages
-}
-
 /// Opens a file, or creates it for this user alone: the database holds the cards of running races.
 fn touch(path: &Path) -> io::Result<File> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     options.create(true).append(true).open(path)
-}
-
-/// Rounded up, so that a server never starts again from before something that it stored.
-fn millis(span: Duration) -> i64 {
-    span.as_nanos().div_ceil(1_000_000).try_into().unwrap_or(i64::MAX)
-}
-
-/// Past any real uptime, a damaged figure is cut down to one that clocks can still count from.
-fn duration(millis: i64) -> Duration {
-    Duration::from_millis(millis.clamp(0, 1 << 46).unsigned_abs())
 }
 
 fn unix_secs(time: SystemTime) -> i64 {

@@ -37,7 +37,7 @@ fn everyone_gets_the_same_cards_at_the_end_of_the_countdown_and_none_before() {
         play: "deal".parse().unwrap(),
     };
     rig.ask(0, &early);
-    rig.pass(ms(1919));
+    rig.pass(ms(1909));
     assert_eq!(rig[0].race_time(rig.now), Some(RaceTime(-1)));
     assert!(rig[0].table().is_none() && rig[bo].table().is_none());
 

@@ -1,0 +1,144 @@
+//! The sending half of a connection. A room writes to it directly, with no hop through another
+//! task, and all that it has for a client goes in one write. It never waits: what the socket won't
+//! take is left for the connection's own task.
+
+use std::{
+    io::{self, ErrorKind},
+    pin::Pin,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    task::{Context, Poll},
+};
+
+use spider_protocol::limits;
+use tokio::{io::AsyncWrite, net::tcp::OwnedWriteHalf, sync::Notify, time::timeout};
+use tokio_tungstenite::tungstenite::protocol::frame::{
+    FrameHeader,
+    coding::{Data, OpCode},
+};
+
+/// An empty queue gives back a larger buffer than this.
+const KEPT_BYTES: usize = 1024;
+
+pub(crate) struct Outlet {
+    socket: OwnedWriteHalf,
+    queue: Mutex<Queue>,
+    /// Wakes the connection's task, when there is something for it to do.
+    attention: Notify,
+}
+
+#[derive(Default)]
+struct Queue {
+    /// Whole WebSocket frames, less what has been written of the first.
+    bytes: Vec<u8>,
+    /// Whether the feed has been dropped.
+    ended: bool,
+    /// Whether the socket has failed, or the client has fallen too far behind.
+    broken: bool,
+}
+
+impl Outlet {
+    pub(crate) fn new(socket: OwnedWriteHalf) -> Arc<Self> {
+        Arc::new(Self { socket, queue: Mutex::default(), attention: Notify::new() })
+    }
+
+    /// Queues one binary message, and says whether nothing was queued before it.
+    pub(crate) fn push(&self, message: &[u8]) -> bool {
+        let mut queue = self.queue();
+        let was_empty = queue.bytes.is_empty();
+        let header = FrameHeader { opcode: OpCode::Data(Data::Binary), ..FrameHeader::default() };
+        _ = header.format(message.len() as u64, &mut queue.bytes);
+        self.append(&mut queue, message);
+        was_empty
+    }
+
+    /// Writes as much as the socket takes at once.
+    pub(crate) fn flush(&self) {
+        let mut queue = self.queue();
+        if queue.bytes.is_empty() {
+            return;
+        }
+        match self.socket.try_write(&queue.bytes) {
+            Ok(count) => _ = queue.bytes.drain(..count),
+            Err(error) if error.kind() == ErrorKind::WouldBlock => {}
+            Err(_) => *queue = Queue { broken: true, ..Queue::default() },
+        }
+        if queue.broken || !queue.bytes.is_empty() {
+            self.attention.notify_one();
+        } else if queue.bytes.capacity() > KEPT_BYTES {
+            queue.bytes = Vec::new();
+        }
+    }
+
+    /// Writes what others have left, until the feed has ended or the client can't be written to.
+    pub(crate) async fn run(&self) {
+        while self.drain().await && !self.queue().ended {
+            self.attention.notified().await;
+        }
+        self.drain().await;
+    }
+
+    /// Waits until the queue is empty, and says whether the connection is still sound.
+    pub(crate) async fn drain(&self) -> bool {
+        while !self.queue().bytes.is_empty() {
+            match timeout(limits::QUIET, self.socket.writable()).await {
+                Ok(Ok(())) => self.flush(),
+                _ => *self.queue() = Queue { broken: true, ..Queue::default() },
+            }
+        }
+        !self.queue().broken
+    }
+
+    fn append(&self, queue: &mut Queue, bytes: &[u8]) {
+        if queue.broken || queue.bytes.len() + bytes.len() > limits::QUEUED_BYTES {
+            *queue = Queue { broken: true, ..Queue::default() };
+            self.attention.notify_one();
+        } else {
+            queue.bytes.extend_from_slice(bytes);
+        }
+    }
+
+    fn queue(&self) -> MutexGuard<'_, Queue> {
+        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// The right to send a client its messages. Dropping it closes the connection, once they have gone.
+pub(crate) struct Feed(pub(crate) Arc<Outlet>);
+
+impl Feed {
+    pub(crate) fn send(&self, message: &[u8]) {
+        self.0.push(message);
+        self.0.flush();
+    }
+}
+
+impl Drop for Feed {
+    fn drop(&mut self) {
+        self.0.queue().ended = true;
+        self.0.attention.notify_one();
+    }
+}
+
+/// How tungstenite writes its own frames: pings, pongs and the close. It takes all or nothing, so
+/// that they are never mixed up with a room's.
+pub(crate) struct Controls(pub(crate) Arc<Outlet>);
+
+impl AsyncWrite for Controls {
+    fn poll_write(
+        self: Pin<&mut Self>,
+        _: &mut Context<'_>,
+        frames: &[u8],
+    ) -> Poll<io::Result<usize>> {
+        self.0.append(&mut self.0.queue(), frames);
+        self.0.flush();
+        Poll::Ready(Ok(frames.len()))
+    }
+
+    fn poll_flush(self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<io::Result<()>> {
+        Poll::Ready(Ok(()))
+    }
+
+    fn poll_shutdown(self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<io::Result<()>> {
+        Poll::Ready(Ok(()))
+    }
+}

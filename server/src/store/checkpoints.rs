@@ -1,0 +1,43 @@
+//! Folds SQLite's log into its database on a thread of its own, since that waits for the disk.
+
+use std::{
+    io,
+    sync::mpsc::{SyncSender, sync_channel},
+    thread::{self, JoinHandle},
+    time::Duration,
+};
+
+use rusqlite::Connection;
+
+const EVERY: Duration = Duration::from_secs(1);
+
+/// Dropping it waits for its connection to close.
+pub(super) struct Checkpoints(Option<([SyncSender<()>; 2], JoinHandle<()>)>);
+
+impl Checkpoints {
+    pub(super) fn start(db: Connection) -> io::Result<Self> {
+        let ((wake, woken), (running, stopped)) = (sync_channel(1), sync_channel(0));
+        let thread = thread::Builder::new().name("checkpoints".into()).spawn(move || {
+            while woken.recv().is_ok() {
+                // A failure here will show in a commit soon enough.
+                _ = db.execute_batch("PRAGMA wal_checkpoint(PASSIVE)");
+                _ = stopped.recv_timeout(EVERY);
+            }
+        })?;
+        Ok(Self(Some(([wake, running], thread))))
+    }
+
+    /// There will be a checkpoint soon.
+    pub(super) fn written(&self) {
+        self.0.iter().for_each(|([wake, _], _)| _ = wake.try_send(()));
+    }
+}
+
+impl Drop for Checkpoints {
+    fn drop(&mut self) {
+        if let Some((senders, thread)) = self.0.take() {
+            drop(senders);
+            _ = thread.join();
+        }
+    }
+}
