@@ -61,6 +61,12 @@ pub fn decode<M: Message>(bytes: &[u8]) -> Result<M, DecodeError> {
     M::from_bytes(bytes)
 }
 
+/// Says, without decoding it, whether a message that our own server wrote is `standings`.
+#[doc(hidden)]
+pub fn is_standings(bytes: &[u8]) -> bool {
+    bytes.get(1..).is_some_and(|fields| fields.starts_with(b"\xa4type\xa9standings"))
+}
+
 #[expect(clippy::expect_used, reason = "our types always serialise, and a Vec takes every write")]
 fn write(message: &impl Serialize) -> Vec<u8> {
     let mut bytes = Vec::with_capacity(256);

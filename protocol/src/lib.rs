@@ -32,7 +32,7 @@ mod time;
 pub use chart::{Mark, Trace};
 pub use chat::ChatLine;
 pub use client::{ClientMessage, Configure, DealChoice, Hello};
-pub use codec::{DecodeError, Message, decode, encode};
+pub use codec::{DecodeError, Message, decode, encode, is_standings};
 pub use commitment::{Commitment, Fairness};
 pub use export::{Entry, Export, ExportError};
 pub use ids::{MoveNumber, ParseRoomCodeError, PlayerId, RaceId, RoomCode};

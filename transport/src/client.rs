@@ -7,11 +7,11 @@ use std::{
 use futures::{StreamExt, channel::mpsc};
 use spider_protocol::{
     ClientMessage, Event, Hello, Input, Invite, Output, PlayError, RaceId, RaceTime, ServerUrl,
-    Session, limits,
+    Session, is_standings, limits,
 };
 use web_time::Instant;
 
-use crate::{Report, Stamped, socket::Socket};
+use crate::{Filter, Report, Stamped, socket::Socket};
 
 /// A session, and the connections that carry it. Dropping it keeps the seat, as a crash would.
 pub struct Client {
@@ -19,6 +19,7 @@ pub struct Client {
     server: ServerUrl,
     /// Other addresses of the same service, which retries take in turn.
     spares: VecDeque<ServerUrl>,
+    wanted: Filter,
     origin: Instant,
     connection: Option<(Socket, mpsc::Receiver<Stamped>)>,
 }
@@ -26,12 +27,18 @@ pub struct Client {
 impl Client {
     /// Starts to enter or open a room. See [`Session::new`].
     pub fn connect(server: ServerUrl, hello: Hello) -> Self {
-        Self::drive(server, Session::new(Duration::ZERO, hello))
+        Self::drive(server, Session::new(Duration::ZERO, hello), |_| true)
     }
 
     /// Starts to return to a seat. See [`Session::resume`].
     pub fn resume(server: ServerUrl, hello: Hello) -> Self {
-        Self::drive(server, Session::resume(Duration::ZERO, hello))
+        Self::drive(server, Session::resume(Duration::ZERO, hello), |_| true)
+    }
+
+    /// Like [`connect`](Self::connect), but standings are read and thrown away. Following them for
+    /// thousands of players would make a load test the bottleneck.
+    pub fn connect_without_standings(server: ServerUrl, hello: Hello) -> Self {
+        Self::drive(server, Session::new(Duration::ZERO, hello), |bytes| !is_standings(bytes))
     }
 
     /// Gives retries other addresses of the same service to take in turn.
@@ -41,11 +48,12 @@ impl Client {
         self
     }
 
-    fn drive(server: ServerUrl, session: Session) -> Self {
+    fn drive(server: ServerUrl, session: Session, wanted: Filter) -> Self {
         let mut client = Self {
             session,
             server,
             spares: VecDeque::new(),
+            wanted,
             origin: Instant::now(),
             connection: None,
         };
@@ -180,7 +188,8 @@ impl Client {
                         self.spares.push_back(std::mem::replace(&mut self.server, next));
                     }
                     let (reporter, reports) = mpsc::channel(limits::QUEUED_MESSAGES);
-                    self.connection = Some((Socket::open(&self.server, reporter), reports));
+                    self.connection =
+                        Some((Socket::open(&self.server, self.wanted, reporter), reports));
                 }
                 (Output::Send(bytes), Some((socket, _))) => socket.send(bytes),
                 (Output::Send(_), None) => {}

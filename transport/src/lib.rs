@@ -19,3 +19,6 @@ enum Report {
 
 /// A report, and when it was made. It may be read much later, in a hidden tab.
 type Stamped = (web_time::Instant, Report);
+
+/// Says whether a message is to be reported.
+type Filter = fn(&[u8]) -> bool;

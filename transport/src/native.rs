@@ -14,7 +14,7 @@ use tokio_tungstenite::{
 };
 use web_time::Instant;
 
-use crate::{Report, Stamped};
+use crate::{Filter, Report, Stamped};
 
 /// Dropping it sends what is queued, and closes.
 pub(crate) struct Socket {
@@ -24,7 +24,11 @@ pub(crate) struct Socket {
 }
 
 impl Socket {
-    pub(crate) fn open(server: &ServerUrl, mut reporter: mpsc::Sender<Stamped>) -> Self {
+    pub(crate) fn open(
+        server: &ServerUrl,
+        wanted: Filter,
+        mut reporter: mpsc::Sender<Stamped>,
+    ) -> Self {
         let (outgoing, queue) = mpsc::unbounded();
         let (alive, dropped) = oneshot::channel();
         let url = server.websocket();
@@ -34,7 +38,7 @@ impl Socket {
                 sleep(limits::FAREWELL).await;
             };
             let ended = tokio::select! {
-                ended = run(&url, queue, &mut reporter) => ended,
+                ended = run(&url, wanted, queue, &mut reporter) => ended,
                 () = abandoned => Ok(()),
             };
             if let Err(error) = ended {
@@ -51,11 +55,12 @@ impl Socket {
 
 async fn run(
     url: &str,
+    wanted: Filter,
     queue: mpsc::UnboundedReceiver<Vec<u8>>,
     reporter: &mut mpsc::Sender<Stamped>,
 ) -> Result<(), Error> {
     let config = WebSocketConfig::default()
-        .read_buffer_size(4096)
+        .read_buffer_size(2048)
         .max_message_size(Some(limits::SERVER_MESSAGE_BYTES))
         .max_frame_size(Some(limits::SERVER_MESSAGE_BYTES));
     let (socket, _) = Box::pin(connect_async_with_config(url, Some(config), true)).await?;
@@ -65,7 +70,9 @@ async fn run(
     let writing = queue.map(|bytes| Ok(Message::binary(bytes))).forward(sink);
     let mut reading = pin!(async {
         while let Some(message) = stream.next().await {
-            if let Message::Binary(bytes) = message? {
+            if let Message::Binary(bytes) = message?
+                && wanted(&bytes)
+            {
                 _ = reporter.feed((Instant::now(), Report::Message(bytes.into()))).await;
             }
         }

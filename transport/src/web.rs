@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{BinaryType, MessageEvent, WebSocket};
 use web_time::Instant;
 
-use crate::{Report, Stamped};
+use crate::{Filter, Report, Stamped};
 
 /// A browser does not tell a page why a connection failed.
 const FAILED: &str = "the connection failed";
@@ -21,9 +21,16 @@ pub(crate) struct Socket {
 }
 
 impl Socket {
-    pub(crate) fn open(server: &ServerUrl, reporter: mpsc::Sender<Stamped>) -> Self {
+    pub(crate) fn open(
+        server: &ServerUrl,
+        wanted: Filter,
+        reporter: mpsc::Sender<Stamped>,
+    ) -> Self {
         let reporter = Rc::new(RefCell::new(reporter));
         let report = move |report| {
+            if matches!(&report, Report::Message(bytes) if !wanted(bytes)) {
+                return;
+            }
             // A page can't slow a server down. If it falls behind, it starts again from a snapshot.
             let mut reporter = reporter.borrow_mut();
             if reporter.try_send((Instant::now(), report)).is_err() {

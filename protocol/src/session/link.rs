@@ -7,7 +7,10 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::{SeatToken, limits};
 
-const PING_EVERY: Duration = Duration::from_secs(5);
+/// The silence after which a connection is pinged.
+const PING_AFTER: Duration = Duration::from_secs(5);
+/// A busy connection is pinged this often, only to keep the delay and the clock fresh.
+const PING_EVERY: Duration = Duration::from_secs(20);
 /// Silence for this long after a ping means that the connection is dead.
 const PONG_WITHIN: Duration = Duration::from_secs(5);
 const FIRST_RETRY: Duration = Duration::from_millis(250);
@@ -30,6 +33,7 @@ enum Wait {
 
 pub(super) struct Link {
     timer: Option<(Duration, Wait)>,
+    pinged: Option<Duration>,
     retry_after: Duration,
     jitter: ChaCha8Rng,
     delay: Option<Duration>,
@@ -43,6 +47,7 @@ impl Link {
         seed[..16].copy_from_slice(&token.to_bytes());
         Self {
             timer: Some((now + limits::HANDSHAKE, Wait::Welcome)),
+            pinged: None,
             retry_after: FIRST_RETRY,
             jitter: ChaCha8Rng::from_seed(seed),
             delay: None,
@@ -71,6 +76,7 @@ impl Link {
             }
             Wait::NextPing => {
                 self.timer = Some((now + PONG_WITHIN, Wait::AnySound));
+                self.pinged = Some(now);
                 Due::Ping(now.as_micros() as u64)
             }
             Wait::Welcome | Wait::AnySound => Due::GiveUp,
@@ -80,12 +86,14 @@ impl Link {
     /// Pings at once, so that the delay is known before any race starts.
     pub(super) fn welcomed(&mut self, now: Duration) {
         self.timer = Some((now, Wait::NextPing));
-        self.least_delay = None;
+        (self.pinged, self.least_delay) = (None, None);
     }
 
     pub(super) fn heard(&mut self, now: Duration) {
-        if let Some((_, Wait::AnySound)) = self.timer {
-            self.timer = Some((now + PING_EVERY, Wait::NextPing));
+        if let (Some((_, Wait::AnySound | Wait::NextPing)), Some(pinged)) =
+            (self.timer, self.pinged)
+        {
+            self.timer = Some(((now + PING_AFTER).min(pinged + PING_EVERY), Wait::NextPing));
         }
     }
 

@@ -261,6 +261,21 @@ fn a_silently_dead_connection_is_noticed_and_retries_back_off_with_jitter() {
 }
 
 #[test]
+fn a_busy_connection_is_pinged_far_less_often_than_a_quiet_one() {
+    for (chatter_ms, pings) in [(1000, 3), (6000, 10)] {
+        let mut rig = Rig::racing();
+        for now in (0..54_500).step_by(500) {
+            rig.now = ms(now);
+            rig.session.handle_timeout(rig.now);
+            if now % chatter_ms == 0 {
+                rig.tell(ServerMessage::Unknown);
+            }
+        }
+        assert_eq!(rig.outputs().len(), pings);
+    }
+}
+
+#[test]
 fn a_first_attempt_that_fails_ends_the_session_but_a_resumed_one_goes_on() {
     let (mut new, mut resumed) = (Session::new(ms(0), hello(1)), Session::resume(ms(0), hello(1)));
     new.handle_closed(ms(1), "refused");

@@ -87,6 +87,8 @@ struct Run {
     args: Args,
     /// Whether any server has ever answered.
     reached: Cell<bool>,
+    /// Whether everyone has a seat. The first races then all start together.
+    seated: Cell<bool>,
     /// Players who have had cards.
     started: Cell<u32>,
     /// When measuring begins and ends, once that is known.
@@ -102,6 +104,7 @@ pub(crate) async fn run(args: Args, output: Output) -> anyhow::Result<Answer> {
     let run = Rc::new(Run {
         args,
         reached: Cell::new(false),
+        seated: Cell::new(false),
         started: Cell::new(0),
         window: Cell::new(None),
         counts: RefCell::default(),
@@ -139,6 +142,7 @@ async fn drive(run: &Rc<Run>, output: Output) -> anyhow::Result<()> {
     let seating = rooms.buffer_unordered(FILLING).inspect(|_| bar.inc(room_size.into()));
     let tasks = seating.try_concat().await.context("can't seat every player")?;
 
+    run.seated.set(true);
     bar.set_message("Starting");
     let deadline = Instant::now() + START_WITHIN;
     while run.started.get() < players {

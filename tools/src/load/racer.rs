@@ -50,7 +50,7 @@ impl Racer {
         let (mut urls, began) = (run.args.urls.clone(), Instant::now());
         urls.rotate_left(number as usize % run.args.urls.len());
         for attempt in 1.. {
-            let mut client = Client::connect(urls[0].clone(), hello.clone())
+            let mut client = Client::connect_without_standings(urls[0].clone(), hello.clone())
                 .with_spares(urls[1..].iter().cloned());
             while client.session().room().is_none()
                 && !matches!(client.session().status(), Status::Ended(_))
@@ -248,7 +248,7 @@ impl Racer {
         let request = match (you.ready, session.is_host()) {
             (false, _) => ClientMessage::Ready { ready: true },
             (_, true) if room.settings.grace_secs > 0 => ClientMessage::Configure(settings),
-            (_, true) if all_ready => ClientMessage::Start,
+            (_, true) if all_ready && self.run.seated.get() => ClientMessage::Start,
             _ => return,
         };
         self.client.request(&request);
