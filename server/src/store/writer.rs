@@ -242,7 +242,7 @@ impl Task {
                     return Err(error);
                 }
                 Err(error) if !std::mem::replace(&mut reported, true) => {
-                    tracing::error!(%error, "can't write to the store")
+                    tracing::error!(%error, "can't write to the store");
                 }
                 Err(_) => {}
             }
