@@ -26,7 +26,7 @@ fn main() {
     });
     group.bench_function("copy of the board", |bencher| {
         bencher.iter(|| {
-            moves.iter().for_each(|_| _ = black_box(Box::new(black_box(game.board()).clone())))
+            moves.iter().for_each(|_| _ = black_box(Box::new(black_box(game.board()).clone())));
         });
     });
 }

@@ -175,7 +175,7 @@ impl Task<'_> {
         let now = self.uptime.read();
         match command {
             Command::Enter(_, _, feed) if !self.shared.writer.holds_lease() => {
-                feed.send(&bye(ProblemCode::Unavailable.into()))
+                feed.send(&bye(ProblemCode::Unavailable.into()));
             }
             Command::Enter(id, entry, feed) => {
                 self.connections.insert(id, feed);
