@@ -122,6 +122,8 @@ fn split_port(authority: &str) -> Option<(&str, Option<u16>)> {
         Some((host, port)) => (host, Some(port.parse().ok().filter(|&port| port != 0)?)),
         None => (authority, None),
     };
+    // A final dot names the same computer, and would be read back as the end of a sentence.
+    let host = if host.starts_with('[') { host } else { host.trim_end_matches('.') };
     let valid = match host.strip_prefix('[').and_then(|host| host.strip_suffix(']')) {
         Some(ip) => ip.parse::<Ipv6Addr>().is_ok(),
         None => {
@@ -210,6 +212,7 @@ mod tests {
             ("spider.example.org:8080", "ws://spider.example.org:8080/ws"),
             ("https://spider.example.org:443", "wss://spider.example.org/ws"),
             ("http://spider.example.org", "ws://spider.example.org/ws"),
+            ("https://spider.example.org./", "wss://spider.example.org/ws"),
             ("[::1]", "ws://[::1]:7797/ws"),
             ("ws://[::1]:9/ws", "ws://[::1]:9/ws"),
         ] {
