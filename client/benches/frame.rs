@@ -12,6 +12,10 @@ use criterion::Criterion;
 use egui::{Align2, Color32, Context, FontId, Key, Pos2, RawInput, Rect, Ui, Vec2, pos2, vec2};
 use spider_race::Launch;
 
+/// The same as the app's.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Tall enough to show every row at once.
 const SCREEN: Vec2 = vec2(1400.0, 2150.0);
 

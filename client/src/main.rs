@@ -1,5 +1,11 @@
 //! Spider Race, in a window or a page.
 
+/// glibc's allocator hands a frame's vertices back to the kernel, and faults them in again for the
+/// next frame, which costs more than drawing it.
+#[cfg(not(target_arch = "wasm32"))]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
     spider_race::run()
