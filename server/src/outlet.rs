@@ -36,6 +36,13 @@ struct Queue {
     broken: bool,
 }
 
+impl Queue {
+    /// Gives the connection up, with all that was waiting to be written.
+    fn break_off(&mut self) {
+        *self = Self { broken: true, ..Self::default() };
+    }
+}
+
 impl Outlet {
     pub(crate) fn new(socket: OwnedWriteHalf) -> Arc<Self> {
         Arc::new(Self { socket, queue: Mutex::default(), attention: Notify::new() })
@@ -60,7 +67,7 @@ impl Outlet {
         match self.socket.try_write(&queue.bytes) {
             Ok(count) => _ = queue.bytes.drain(..count),
             Err(error) if error.kind() == ErrorKind::WouldBlock => {}
-            Err(_) => *queue = Queue { broken: true, ..Queue::default() },
+            Err(_) => queue.break_off(),
         }
         if queue.broken || !queue.bytes.is_empty() {
             self.attention.notify_one();
@@ -82,7 +89,7 @@ impl Outlet {
         while !self.queue().bytes.is_empty() {
             match timeout(limits::QUIET, self.socket.writable()).await {
                 Ok(Ok(())) => self.flush(),
-                _ => *self.queue() = Queue { broken: true, ..Queue::default() },
+                _ => self.queue().break_off(),
             }
         }
         !self.queue().broken
@@ -90,7 +97,7 @@ impl Outlet {
 
     fn append(&self, queue: &mut Queue, bytes: &[u8]) {
         if queue.broken || queue.bytes.len() + bytes.len() > limits::QUEUED_BYTES {
-            *queue = Queue { broken: true, ..Queue::default() };
+            queue.break_off();
             self.attention.notify_one();
         } else {
             queue.bytes.extend_from_slice(bytes);
