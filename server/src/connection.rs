@@ -30,7 +30,7 @@ enum Upstream {
 
 impl Upstream {
     /// If the other end has gone, its farewell is waiting to be sent.
-    async fn send(&self, (message, bytes): (ClientMessage, Bytes)) {
+    async fn send(&self, (message, bytes): (Box<ClientMessage>, Bytes)) {
         match self {
             Self::Room(room, id) => _ = room.send(Command::Message(*id, message)).await,
             Self::Node(node) => _ = node.send(bytes).await,
@@ -68,7 +68,8 @@ async fn serve(socket: &mut Socket, peer: Peer, shared: &Arc<Shared>) -> Result<
 async fn enter(socket: &mut Socket, peer: Peer, shared: &Arc<Shared>) -> Result<Upstream, Close> {
     let first = timeout(limits::HANDSHAKE, socket.read()).await;
     let first = first.map_err(|_| Problem::new(ProblemCode::Limit, "No hello came in time."))?;
-    let (ClientMessage::Hello(hello), bytes) = first? else {
+    let (message, bytes) = first?;
+    let ClientMessage::Hello(hello) = *message else {
         return Err(
             Problem::new(ProblemCode::BadMessage, "The first message must be hello.").into()
         );

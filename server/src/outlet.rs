@@ -16,9 +16,6 @@ use tokio_tungstenite::tungstenite::protocol::frame::{
     coding::{Data, OpCode},
 };
 
-/// An empty queue gives back a larger buffer than this.
-const KEPT_BYTES: usize = 1024;
-
 pub(crate) struct Outlet {
     socket: OwnedWriteHalf,
     queue: Mutex<Queue>,
@@ -53,6 +50,7 @@ impl Outlet {
         let mut queue = self.queue();
         let was_empty = queue.bytes.is_empty();
         let header = FrameHeader { opcode: OpCode::Data(Data::Binary), ..FrameHeader::default() };
+        queue.bytes.reserve(header.len(message.len() as u64) + message.len());
         _ = header.format(message.len() as u64, &mut queue.bytes);
         self.append(&mut queue, message);
         was_empty
@@ -71,7 +69,8 @@ impl Outlet {
         }
         if queue.broken || !queue.bytes.is_empty() {
             self.attention.notify_one();
-        } else if queue.bytes.capacity() > KEPT_BYTES {
+        } else {
+            // Most connections are idle at any moment, and need no buffer then.
             queue.bytes = Vec::new();
         }
     }

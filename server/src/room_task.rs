@@ -28,7 +28,8 @@ use crate::{
 pub(crate) enum Command {
     /// A new connection, and where to put what is sent to it.
     Enter(ConnectionId, Box<Entry>, Feed),
-    Message(ConnectionId, ClientMessage),
+    /// Boxed like the entry, since every room's inbox has space for dozens of commands.
+    Message(ConnectionId, Box<ClientMessage>),
     Closed(ConnectionId),
 }
 
@@ -181,7 +182,7 @@ impl Task<'_> {
                 self.connections.insert(id, feed);
                 self.room.handle_entry(now, id, *entry);
             }
-            Command::Message(id, message) => self.room.handle_message(now, id, message),
+            Command::Message(id, message) => self.room.handle_message(now, id, *message),
             Command::Closed(id) => {
                 self.connections.remove(&id);
                 self.room.handle_closed(now, id);

@@ -71,12 +71,12 @@ impl Socket {
     }
 
     /// Gives a message with its own bytes. Cancelling it loses nothing.
-    pub(crate) async fn read(&mut self) -> Result<(ClientMessage, Bytes), Close> {
+    pub(crate) async fn read(&mut self) -> Result<(Box<ClientMessage>, Bytes), Close> {
         loop {
             let message = self.read_frame().await?;
             self.heard = Instant::now();
-            let cost = match message {
-                None | Some((ClientMessage::Move { .. } | ClientMessage::Ping { .. }, _)) => 1,
+            let cost = match message.as_ref().map(|(message, _)| &**message) {
+                None | Some(ClientMessage::Move { .. } | ClientMessage::Ping { .. }) => 1,
                 Some(_) => limits::REQUEST_COST,
             };
             if !self.rate.take(limits::MESSAGE_RATE, cost, self.heard - self.opened) {
@@ -91,10 +91,10 @@ impl Socket {
     }
 
     /// `None` for a frame that only shows that the client is alive.
-    async fn read_frame(&mut self) -> Result<Option<(ClientMessage, Bytes)>, Close> {
+    async fn read_frame(&mut self) -> Result<Option<(Box<ClientMessage>, Bytes)>, Close> {
         let problem = match self.stream.next().await {
             Some(Ok(Message::Binary(bytes))) => match decode(&bytes) {
-                Ok(message) => return Ok(Some((message, bytes))),
+                Ok(message) => return Ok(Some((Box::new(message), bytes))),
                 Err(error @ DecodeError::Version(_)) => Problem::new(ProblemCode::Version, error),
                 Err(error) => Problem::new(ProblemCode::BadMessage, error),
             },

@@ -54,11 +54,9 @@ impl Room {
         gets_it: impl Fn(&State, PlayerId) -> bool,
     ) {
         let bytes = Bytes::from(encode(message));
-        let crowded =
-            self.state.race.as_ref().is_some_and(|race| self.connections.len() > race.racers.len());
         let readers = self.connections.iter().filter(|&(_, &player)| gets_it(&self.state, player));
         let mut readers: Vec<_> =
-            readers.map(|(&to, &player)| (crowded && !self.state.is_racing(player), to)).collect();
+            readers.map(|(&to, &player)| (!self.state.is_racing(player), to)).collect();
         readers.sort_unstable();
         readers.into_iter().for_each(|(_, to)| self.emit(Output::Send(to, bytes.clone())));
     }

@@ -43,8 +43,6 @@ pub(super) struct Race {
     pub(super) clock: Stopwatch,
     /// Everyone whose start is at or before this time has their cards.
     pub(super) given_upto: Option<RaceTime>,
-    last_start: RaceTime,
-    has_pace_bots: bool,
     /// The time limit, until the first win brings it forward.
     pub(super) ends_at: RaceTime,
     pub(super) racers: Vec<Racer>,
@@ -82,8 +80,6 @@ impl Race {
             commitment: terms.dealt.source.code().map(Commitment::to),
             clock,
             given_upto: None,
-            last_start,
-            has_pace_bots: terms.entrants.iter().any(|entrant| entrant.level.is_some()),
             ends_at: last_start + Duration::from_secs(terms.settings.time_limit_secs.into()),
             racers: terms.entrants.iter().map(racer).collect(),
             ended: None,
@@ -106,15 +102,12 @@ impl Race {
 
     /// The earliest start that is still to come.
     pub(super) fn next_start(&self) -> Option<RaceTime> {
-        if Some(self.last_start) <= self.given_upto {
-            return None;
-        }
         self.racers.iter().filter(|racer| !self.has_cards(racer)).map(|racer| racer.start).min()
     }
 
     /// The earliest move that a pace bot has yet to make.
     pub(super) fn next_scripted(&self) -> Option<(RaceTime, PlayerId, Move)> {
-        let racing = self.racers.iter().filter(|racer| self.has_pace_bots && racer.done.is_none());
+        let racing = self.racers.iter().filter(|racer| racer.done.is_none());
         let next = racing.filter_map(|racer| {
             racer.script.get(racer.log.len()).map(|&(at, play)| (at, racer.id, play))
         });

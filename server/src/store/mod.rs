@@ -1,6 +1,5 @@
 //! Where rooms and finished races are kept. A store knows pages of bytes, and nothing of the game.
 
-mod checkpoints;
 mod codec;
 mod postgres;
 mod sqlite;
@@ -144,4 +143,10 @@ pub(crate) trait Store: Send {
 
     /// Deletes some of the races that ended before a time, and says whether there may be more.
     fn sweep(&mut self, before: SystemTime) -> Result<bool>;
+}
+
+/// The migrations that a schema of this version has yet to have.
+fn pending<'a>(migrations: &'a [&'a str], version: i64) -> Result<&'a [&'a str]> {
+    let pending = usize::try_from(version).ok().and_then(|version| migrations.get(version..));
+    pending.ok_or(StoreError::Newer(version))
 }

@@ -6,7 +6,7 @@ use tokio::{runtime::Handle, task::AbortHandle, time::timeout};
 use tokio_postgres::{Client, Row, Statement, config::SslMode, types::ToSql};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-use crate::store::{Result, StoreError};
+use crate::store::{Result, StoreError, pending};
 
 /// Each takes the schema from its own index, as a version, to the next.
 const MIGRATIONS: [&str; 1] = [include_str!("schema.sql")];
@@ -133,9 +133,7 @@ async fn migrate(client: &mut Client) -> Result<()> {
         .query_one("SELECT coalesce(max(version), 0) FROM spider_schema", &[])
         .await?
         .try_get(0)?;
-    let pending = usize::try_from(version).ok().and_then(|version| MIGRATIONS.get(version..));
-    for (migration, version) in pending.ok_or(StoreError::Newer(version))?.iter().zip(version + 1..)
-    {
+    for (migration, version) in pending(&MIGRATIONS, version)?.iter().zip(version + 1..) {
         transaction.batch_execute(migration).await?;
         transaction.execute("INSERT INTO spider_schema VALUES ($1)", &[&version]).await?;
     }

@@ -1,5 +1,8 @@
 //! The embedded store: one `SQLite` file in WAL mode.
 
+mod checkpoints;
+mod recent;
+
 use std::{
     fs::{self, File, OpenOptions, TryLockError},
     io,
@@ -12,17 +15,21 @@ use rusqlite::{
 };
 use spider_protocol::{RaceId, RoomCode, limits};
 
+use self::{checkpoints::Checkpoints, recent::Recent};
 use super::{
     Claim, Commit, Fate, Membership, Page, Result, SWEEP_RACES, Store, StoreError, Write,
-    checkpoints::Checkpoints,
     codec::{duration, millis, pack, unpack},
+    pending,
 };
 
 /// Each takes the schema from its own index, as a version, to the next.
 const MIGRATIONS: [&str; 1] = [include_str!("schema.sql")];
 
-/// How many recent pages are moved to their rooms' journals at a time.
-const RECENT_PAGES: usize = 1000;
+/// Marks a file as ours: "Spdr".
+const APPLICATION_ID: i32 = 0x5370_6472;
+
+/// Few blocks are needed twice, and the system has a cache of its own.
+const CACHE_KIB: i32 = 256;
 /// The log starts again only after a checkpoint with no commit beside it. Past this many blocks a
 /// commit does one itself, with little left to do.
 const LOG_BLOCKS: u32 = 8000;
@@ -30,8 +37,8 @@ const LOG_BLOCKS: u32 = 8000;
 pub(crate) struct Sqlite {
     checkpoints: Option<Checkpoints>,
     db: Connection,
-    /// How many pages have gone into `recent` since it was last emptied.
-    recent: usize,
+    /// `None` until the first commit, so that a server can start on a full disk.
+    recent: Option<Recent>,
     /// It is dropped after the database has closed.
     _lock: Option<File>,
 }
@@ -64,12 +71,14 @@ impl Sqlite {
 
     /// Nothing is written to a database until it is known to be ours, and not too new.
     fn prepare(mut db: Connection, lock: Option<File>) -> Result<Self> {
-        let version: i64 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
-        let pending = usize::try_from(version).ok().and_then(|version| MIGRATIONS.get(version..));
-        let pending = pending.ok_or(StoreError::Newer(version))?;
-        if version == 0 && db.prepare("SELECT 1 FROM sqlite_schema")?.exists([])? {
-            return Err(StoreError::Damaged("it has tables but no version".into()));
+        let is_ours = db.pragma_query_value(None, "application_id", |row| row.get(0))
+            == Ok(APPLICATION_ID);
+        if !is_ours && db.prepare("SELECT 1 FROM sqlite_schema")?.exists([])? {
+            return Err(StoreError::Damaged("it has another program's tables".into()));
         }
+        let version = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
+        let pending = pending(&MIGRATIONS, version)?;
+        db.pragma_update(None, "cache_size", -CACHE_KIB)?;
         db.busy_timeout(limits::SLOW_COMMIT / 4)?;
         db.set_transaction_behavior(TransactionBehavior::Immediate);
         // Temporary files would fail while file descriptors are exhausted.
@@ -78,28 +87,22 @@ impl Sqlite {
             let transaction = db.transaction()?;
             pending.iter().try_for_each(|migration| transaction.execute_batch(migration))?;
             transaction.pragma_update(None, "user_version", MIGRATIONS.len() as i64)?;
+            transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
             transaction.commit()?;
         }
-        Ok(Self { checkpoints: None, db, recent: RECENT_PAGES, _lock: lock })
+        Ok(Self { checkpoints: None, db, recent: None, _lock: lock })
     }
 
     fn try_commit(&mut self, commit: &Commit) -> Result<()> {
         let transaction = self.db.transaction()?;
-        commit.writes.iter().try_for_each(|one| write(&transaction, one))?;
+        let mut recent = self.recent.map_or_else(|| Recent::start(&transaction), Ok)?;
+        commit.writes.iter().try_for_each(|one| write(&transaction, &mut recent, one))?;
         if let Some(uptime) = commit.heartbeat {
             run(&transaction, "UPDATE heartbeat SET uptime_ms = ?", [millis(uptime)])?;
         }
-        let folds = self.recent >= RECENT_PAGES;
-        if folds {
-            run(
-                &transaction,
-                "INSERT OR REPLACE INTO pages SELECT * FROM recent ORDER BY room, number",
-                [],
-            )?;
-            run(&transaction, "DELETE FROM recent", [])?;
-        }
+        recent.advance(&transaction)?;
         transaction.commit()?;
-        self.recent = if folds { 0 } else { self.recent + commit.writes.len() };
+        self.recent = Some(recent);
         self.checkpoints.iter().for_each(Checkpoints::written);
         Ok(())
     }
@@ -131,6 +134,8 @@ impl Store for Sqlite {
     }
 
     fn join(&mut self) -> Result<Membership> {
+        // This empties `recent`, which every claim would otherwise have to read through.
+        _ = self.try_commit(&Commit::default());
         let beat: i64 =
             self.db.query_row("SELECT max(uptime_ms) FROM (SELECT uptime_ms FROM heartbeat UNION ALL SELECT uptime_ms FROM recent)", [], |row| row.get(0))?;
         let last_page = "SELECT uptime_ms FROM pages WHERE room = ? ORDER BY number DESC LIMIT 1";
@@ -161,7 +166,8 @@ impl Store for Sqlite {
             return Ok(Claim::NoRoom);
         }
         let sql = "SELECT number, uptime_ms, bytes FROM pages WHERE room = ?1 \
-                   UNION SELECT number, uptime_ms, bytes FROM recent WHERE room = ?1 ORDER BY number";
+                   UNION SELECT number, uptime_ms, bytes FROM recent WHERE room = ?1 \
+                   AND number > (SELECT first_page FROM rooms WHERE code = ?1) ORDER BY number";
         let page = |row: &Row<'_>| {
             Ok(Page {
                 number: row.get::<_, i64>(0)?.unsigned_abs(),
@@ -208,7 +214,8 @@ impl Store for Sqlite {
 }
 
 /// Writing the same thing twice does no harm, so a commit whose outcome is unknown can be repeated.
-fn write(db: &Connection, Write { room, page, fate, exports }: &Write) -> Result<()> {
+fn write(db: &Connection, recent: &mut Recent, write: &Write) -> Result<()> {
+    let Write { room, page, fate, exports } = write;
     let room = room.to_string();
     for (race, text) in exports {
         let parts = pack(text)?;
@@ -224,12 +231,11 @@ fn write(db: &Connection, Write { room, page, fate, exports }: &Write) -> Result
             run(db, "INSERT OR REPLACE INTO exports VALUES (?, ?, ?, ?, ?, ?)", row)?;
         }
     }
-    let row = params![room, page.number as i64, millis(page.at), page.bytes];
-    let Some(fate) = *fate else { return run(db, "INSERT INTO recent VALUES (?, ?, ?, ?)", row) };
-    run(db, "DELETE FROM recent WHERE room = ?", [&room])?;
+    let Some(fate) = *fate else { return recent.add(db, &room, page) };
+    let number = page.number as i64;
     run(db, "DELETE FROM pages WHERE room = ?", [&room])?;
-    run(db, "INSERT INTO pages VALUES (?, ?, ?, ?)", row)?;
-    run(db, "INSERT OR REPLACE INTO rooms VALUES (?, ?)", [&room, fate.name()])?;
+    run(db, "INSERT INTO pages VALUES (?, ?, ?, ?)", params![room, number, millis(page.at), page.bytes])?;
+    run(db, "INSERT OR REPLACE INTO rooms VALUES (?, ?, ?)", params![room, fate.name(), number])?;
     if fate == Fate::Asleep { drop_if_spent(db, &room) } else { Ok(()) }
 }
 
@@ -239,6 +245,7 @@ fn drop_if_spent(db: &Connection, room: &str) -> Result<()> {
                AND NOT EXISTS (SELECT 1 FROM exports WHERE room = ?1)";
     if db.prepare_cached(sql)?.execute([room])? > 0 {
         run(db, "DELETE FROM pages WHERE room = ?", [room])?;
+        run(db, "DELETE FROM recent WHERE room = ?", [room])?;
     }
     Ok(())
 }
@@ -253,7 +260,8 @@ fn touch(path: &Path) -> io::Result<File> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.create(true).append(true).open(path)
+    // Windows can't lock a file that is open only for appending.
+    options.create(true).write(true).truncate(false).open(path)
 }
 
 fn unix_secs(time: SystemTime) -> i64 {

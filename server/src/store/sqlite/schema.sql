@@ -1,6 +1,8 @@
 CREATE TABLE rooms (
     code TEXT PRIMARY KEY,
-    state TEXT NOT NULL CHECK (state IN ('awake', 'asleep', 'damaged'))
+    state TEXT NOT NULL CHECK (state IN ('awake', 'asleep', 'damaged')),
+    -- The number of the page that holds its whole state. Earlier ones no longer count.
+    first_page INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 
 -- Each room's journal: its whole state, and then the events since.
@@ -15,6 +17,7 @@ CREATE TABLE pages (
 -- The latest pages of events, in the order in which they came. Appending them here touches one
 -- block of the file for a whole commit, not one for each room. They move to `pages` in bulk.
 CREATE TABLE recent (
+    id INTEGER PRIMARY KEY,
     room TEXT NOT NULL,
     number INTEGER NOT NULL,
     uptime_ms INTEGER NOT NULL,

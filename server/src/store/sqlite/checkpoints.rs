@@ -11,8 +11,12 @@ use rusqlite::Connection;
 
 const EVERY: Duration = Duration::from_secs(1);
 
-/// Dropping it waits for its connection to close.
-pub(super) struct Checkpoints(Option<([SyncSender<()>; 2], JoinHandle<()>)>);
+/// Dropping it waits for its connection to close. The senders go first, which ends the thread.
+pub(super) struct Checkpoints {
+    wake: SyncSender<()>,
+    _running: SyncSender<()>,
+    _thread: Joined,
+}
 
 impl Checkpoints {
     pub(super) fn start(db: Connection) -> io::Result<Self> {
@@ -24,20 +28,19 @@ impl Checkpoints {
                 _ = stopped.recv_timeout(EVERY);
             }
         })?;
-        Ok(Self(Some(([wake, running], thread))))
+        Ok(Self { wake, _running: running, _thread: Joined(Some(thread)) })
     }
 
     /// There will be a checkpoint soon.
     pub(super) fn written(&self) {
-        self.0.iter().for_each(|([wake, _], _)| _ = wake.try_send(()));
+        _ = self.wake.try_send(());
     }
 }
 
-impl Drop for Checkpoints {
+struct Joined(Option<JoinHandle<()>>);
+
+impl Drop for Joined {
     fn drop(&mut self) {
-        if let Some((senders, thread)) = self.0.take() {
-            drop(senders);
-            _ = thread.join();
-        }
+        _ = self.0.take().map(JoinHandle::join);
     }
 }
