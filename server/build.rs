@@ -1,6 +1,7 @@
 //! Builds the browser client from source, and packs it with its page for `src/page.rs` to embed.
 //!
-//! That is slow, so only release builds do it. `SPIDER_WEB=1` or `0` forces it on or off.
+//! That is slow, so only release builds with the feature `page` do it.
+//! `SPIDER_WEB=1` or `0` forces it on or off.
 //! `SPIDER_WEB_TOOLCHAIN` may name the folder of another Rust toolchain to build it with.
 
 use std::{
@@ -64,7 +65,7 @@ fn tool(name: &str) -> Result<PathBuf> {
 fn why_not() -> Result<Option<&'static str>> {
     let forced =
         env::var("SPIDER_WEB").ok().filter(|value| !value.is_empty()).map(|value| value != "0");
-    if !forced.unwrap_or(env::var("PROFILE")? == "release") {
+    if !(cfg!(feature = "page") && forced.unwrap_or(env::var("PROFILE")? == "release")) {
         return Ok(Some(NOT_ASKED));
     }
     let printed = Command::new(tool("rustc")?)
@@ -77,11 +78,9 @@ fn why_not() -> Result<Option<&'static str>> {
     ensure!(forced.is_none(), "{NO_TARGET}");
     println!("cargo::warning={NO_TARGET}");
     // Adding the target changes this folder, so the next build tries again.
-    library
-        .ancestors()
-        .nth(2)
-        .into_iter()
-        .for_each(|targets| println!("cargo::rerun-if-changed={}", targets.display()));
+    if let Some(targets) = library.ancestors().nth(2) {
+        println!("cargo::rerun-if-changed={}", targets.display());
+    }
     Ok(Some(NO_TARGET))
 }
 

@@ -41,10 +41,7 @@ impl Suit {
 pub struct Rank(u8);
 
 impl Rank {
-    /// The lowest rank.
-    pub const ACE: Self = Self(1);
-    /// The highest rank.
-    pub const KING: Self = Self(13);
+    pub(crate) const ACE: Self = Self(1);
 
     const LETTERS: &[u8; 13] = b"A23456789TJQK";
 
@@ -59,7 +56,7 @@ impl Rank {
     }
 
     /// The rank as a card's corner shows it: "A", "10", "K".
-    pub fn index(self) -> &'static str {
+    pub fn label(self) -> &'static str {
         ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"][usize::from(self.0 - 1)]
     }
 
@@ -70,7 +67,7 @@ impl Rank {
             11 => "jack",
             12 => "queen",
             13 => "king",
-            _ => self.index(),
+            _ => self.label(),
         }
     }
 
@@ -80,7 +77,7 @@ impl Rank {
 
     fn from_text(text: &str) -> Option<Self> {
         let text = if text.eq_ignore_ascii_case("T") { "10" } else { text };
-        Self::all().find(|rank| rank.index().eq_ignore_ascii_case(text))
+        Self::all().find(|rank| rank.label().eq_ignore_ascii_case(text))
     }
 }
 

@@ -1,9 +1,20 @@
+use std::ops::Deref;
+
 use arrayvec::ArrayVec;
 
 use crate::{Board, COLUMNS, Deal, IllegalMove, Move, Reveal, View};
 
 /// The cards that one move showed for the first time: at most a row, and one more in each column.
-pub type Reveals = ArrayVec<Reveal, { 2 * COLUMNS }>;
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Reveals(ArrayVec<Reveal, { 2 * COLUMNS }>);
+
+impl Deref for Reveals {
+    type Target = [Reveal];
+
+    fn deref(&self) -> &[Reveal] {
+        &self.0
+    }
+}
 
 /// A game with every card known: a player's [`View`], and the [`Deal`] that answers it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,13 +54,13 @@ impl Game {
 
     /// Repeats, because a dealt card can complete a run and so turn up another.
     fn reveal_last_cards(&mut self) -> Reveals {
-        let mut reveals = Reveals::new();
+        let mut reveals = ArrayVec::new();
         loop {
             let told = reveals.len();
             let unknown = self.view.board().unknown_last_cards();
             reveals.extend(unknown.map(|slot| Reveal { slot, card: self.deal.card(slot) }));
             if reveals.len() == told {
-                return reveals;
+                return Reveals(reveals);
             }
             self.view.reveal(&reveals[told..]);
         }

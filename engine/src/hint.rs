@@ -6,6 +6,7 @@ use crate::{Board, COLUMNS, Column, Face, Move, Shift, View};
 
 /// A suggestion for the next move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Hint {
     /// A move that improves the position.
     Improve(Shift),

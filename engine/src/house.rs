@@ -7,6 +7,7 @@ use crate::{Board, IllegalMove, Move, RUNS_TO_WIN, View};
 /// What a room lays on top of the rules of the game. The default adds nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
+#[non_exhaustive]
 pub struct HouseRules {
     /// How far undo is allowed.
     pub undo: UndoRule,
@@ -36,6 +37,9 @@ pub enum UndoRule {
     },
     /// Never past a move that turned a card, or a deal.
     NotPastReveal,
+    /// A rule from a later version, which only its server can judge.
+    #[serde(other)]
+    Other,
 }
 
 impl fmt::Display for UndoRule {
@@ -45,6 +49,7 @@ impl fmt::Display for UndoRule {
             Self::Limited { count: 0 } => f.write_str("None"),
             Self::Limited { count } => write!(f, "{count} in all"),
             Self::NotPastReveal => f.write_str("Not past a turned card or a deal"),
+            Self::Other => f.write_str("As the server allows"),
         }
     }
 }

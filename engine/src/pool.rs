@@ -7,7 +7,7 @@ use crate::{Date, DealCode, Suits};
 /// The output of `spider-tools pool build`. It is frozen, because daily codes depend on it.
 const FROZEN: &str = include_str!("../pool.jsonl");
 
-/// A prime that does not divide a pool's size, so that days visit every deal before any repeats.
+/// It shares no factor with a pool's size, so that days visit every deal before any repeats.
 const DAILY_STRIDE: u64 = 6_181_003;
 
 /// The deals of one suit count that were proved winnable, for solo and daily play.
@@ -27,7 +27,7 @@ pub struct Pool {
 
 impl Pool {
     /// What "winnable" does not mean, in words for players.
-    pub const CAVEATS: [&str; 2] = [
+    pub const CAVEATS: &[&str] = &[
         "Kept deals lean easy: a shuffle is dropped if the solver finds no win within its budget, \
          though it may have one.",
         "The solver sees the hidden cards. Without them, a winnable deal can take luck or a lot \

@@ -73,7 +73,7 @@ impl Board {
     }
 
     /// Checks a deal from the stock.
-    pub fn check_deal(&self) -> Result<(), IllegalMove> {
+    pub(crate) fn check_deal(&self) -> Result<(), IllegalMove> {
         if self.stock_left() == 0 {
             return Err(IllegalMove::StockEmpty);
         }

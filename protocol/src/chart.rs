@@ -37,6 +37,7 @@ impl From<Mark> for (RaceTime, u8, u8) {
 
 /// One racer's line on the chart.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub struct Trace {
     /// Who.
     pub player: PlayerId,

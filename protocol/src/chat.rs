@@ -4,6 +4,7 @@ use crate::{Name, PlayerId, Text};
 
 /// Something that was said in a room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub struct ChatLine {
     /// Its place in the room's chat. A line may arrive late, or twice.
     pub number: u32,

@@ -68,6 +68,7 @@ pub enum ClientMessage {
 
 /// Opens a room, enters one, or returns to a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub struct Hello {
     /// The client's protocol version.
     pub version: u32,
@@ -96,6 +97,7 @@ impl Hello {
 
 /// A change to the next race. What is left out stays as it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub struct Configure {
     /// A new suit count drops a chosen deal, and moves limits that were at their defaults.
     pub suits: Option<Suits>,

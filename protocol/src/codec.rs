@@ -46,7 +46,10 @@ pub enum DecodeError {
          Update the older one."
     )]
     Version(u64),
-    /// It is not a message of this version.
+    /// It is a map with a `type`, but a field is missing or has a value that this version lacks.
+    #[error("A message could not be read: {0}")]
+    Field(Text),
+    /// It is not a message at all.
     #[error("A message could not be read: {0}")]
     Malformed(Text),
 }
@@ -59,12 +62,6 @@ pub fn encode(message: &impl Message) -> Vec<u8> {
 /// Reads a message. One of a type that this version does not know is read as `Unknown`.
 pub fn decode<M: Message>(bytes: &[u8]) -> Result<M, DecodeError> {
     M::from_bytes(bytes)
-}
-
-/// Says, without decoding it, whether a message that our own server wrote is `standings`.
-#[doc(hidden)]
-pub fn is_standings(bytes: &[u8]) -> bool {
-    bytes.get(1..).is_some_and(|fields| fields.starts_with(b"\xa4type\xa9standings"))
 }
 
 #[expect(clippy::expect_used, reason = "our types always serialise, and a Vec takes every write")]
@@ -110,7 +107,7 @@ fn check(mut bytes: &[u8], max_bytes: usize) -> Result<(), DecodeError> {
 fn read<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, DecodeError> {
     let mut reader = rmp_serde::Deserializer::from_read_ref(bytes);
     reader.set_max_depth(limits::MESSAGE_DEPTH);
-    T::deserialize(&mut reader).map_err(malformed)
+    T::deserialize(&mut reader).map_err(|fault| DecodeError::Field(fault.to_string().into()))
 }
 
 fn malformed(fault: impl std::fmt::Display) -> DecodeError {

@@ -22,13 +22,18 @@ impl fmt::Display for Commitment {
     }
 }
 
+/// Text that is not a commitment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a commitment is 64 hex digits")]
+#[non_exhaustive]
+pub struct ParseCommitmentError;
+
 impl FromStr for Commitment {
-    type Err = &'static str;
+    type Err = ParseCommitmentError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let digits: Option<Vec<u32>> = text.chars().map(|digit| digit.to_digit(16)).collect();
-        let digits =
-            digits.filter(|digits| digits.len() == 64).ok_or("a commitment is 64 hex digits")?;
+        let digits = digits.filter(|digits| digits.len() == 64).ok_or(ParseCommitmentError)?;
         Ok(Self(std::array::from_fn(|index| {
             (digits[2 * index] << 4 | digits[2 * index + 1]) as u8
         })))

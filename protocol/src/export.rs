@@ -3,12 +3,19 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use spider_engine::{Deal, DealCode, Move, ReadError, Record, Reveal, Slot, read_records_with};
+use serde_json::Value;
+use spider_engine::{
+    Deal, DealCode, Move, ReadError, Record, Reveal, Slot, UndoRule, read_records_with,
+};
 
-use crate::{Commitment, Fairness, Name, PlayerId, RaceId, RaceTime, RacerStatus, limits};
+use crate::{
+    BotLevel, Commitment, Ending, Fairness, Name, PlayerId, RaceId, RaceTime, RacerStatus, Text,
+    limits,
+};
 
 /// A race, with everyone's moves. `Display` writes it as JSON lines.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub struct Export {
     /// The cards that everyone had.
     pub deal: Deal,
@@ -19,6 +26,7 @@ pub struct Export {
 /// One racer's part in an export. A plain game record reads as one with no name and no times.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub struct Entry {
     /// Which of its room's races it was.
     pub race: Option<RaceId>,
@@ -26,6 +34,10 @@ pub struct Entry {
     pub player: Option<PlayerId>,
     /// Their name.
     pub name: Option<Name>,
+    /// Whether a program played for them.
+    pub bot: bool,
+    /// The level of a pace bot, which knew the deal.
+    pub level: Option<BotLevel>,
     /// Their place, from 1.
     pub place: Option<u8>,
     /// How their race ended.
@@ -36,6 +48,12 @@ pub struct Entry {
     pub commitment: Option<Commitment>,
     /// How many complete runs finished the race.
     pub finish_runs: Option<u8>,
+    /// How far undo was allowed.
+    pub undo: Option<UndoRule>,
+    /// Why the whole race ended.
+    pub ending: Option<Ending>,
+    /// When the whole race ended.
+    pub ended_ms: Option<RaceTime>,
     /// When they were given their cards.
     pub start_ms: RaceTime,
     /// Their moves, undos included.
@@ -43,13 +61,6 @@ pub struct Entry {
     pub moves: Vec<Move>,
     /// The race's clock at each move.
     pub times_ms: Vec<RaceTime>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
-    version: Option<u32>,
-    #[serde(flatten)]
-    contents: T,
 }
 
 /// Why a file is not a race. Records and moves count from 1.
@@ -63,6 +74,8 @@ pub enum ExportError {
     Newer,
     #[error("it has {0} records, but a race has at most {max}", max = limits::RACERS)]
     TooMany(usize),
+    #[error("record {0}: {1}")]
+    Key(usize, Text),
     #[error("record {0} is of another deal than the first")]
     OtherDeal(usize),
     #[error("record {0} has more than {max} moves", max = limits::ACTIONS_PER_RACE)]
@@ -74,28 +87,28 @@ pub enum ExportError {
 }
 
 impl Export {
-    const VERSION: u32 = 1;
+    const VERSION: u64 = 1;
 
     /// Reads an export, or plain game records of one deal, and checks every move.
     pub fn read(bytes: &[u8]) -> Result<Self, ExportError> {
-        let records = read_records_with::<Versioned<Entry>>(bytes)?;
+        let records = read_records_with::<Value>(bytes)?;
         let deal = records.first().ok_or(ReadError::Empty)?.0.deal.clone();
         if records.len() > limits::RACERS {
             return Err(ExportError::TooMany(records.len()));
         }
-        let entry = |((record, rest), number): ((Record, Versioned<Entry>), usize)| {
-            let times = &rest.contents.times_ms;
+        let entry = |((record, keys), number): ((Record, Value), usize)| {
+            let entry = Entry::of(&keys, number)?;
+            let times = &entry.times_ms;
             let timed =
                 times.is_empty() || (times.len() == record.moves.len() && times.is_sorted());
             match record.replay().1 {
-                _ if rest.version > Some(Self::VERSION) => Err(ExportError::Newer),
                 _ if record.deal != deal => Err(ExportError::OtherDeal(number)),
                 _ if record.moves.len() > limits::ACTIONS_PER_RACE as usize => {
                     Err(ExportError::TooLong(number))
                 }
                 Some((index, _)) => Err(ExportError::Illegal(number, index + 1)),
                 None if !timed => Err(ExportError::Times(number)),
-                None => Ok(Entry { moves: record.moves, ..rest.contents }),
+                None => Ok(Entry { moves: record.moves, ..entry }),
             }
         };
         let entries = records.into_iter().zip(1..).map(entry).collect::<Result<_, _>>()?;
@@ -104,6 +117,15 @@ impl Export {
 }
 
 impl Entry {
+    /// A plain game record has no version, and may use these keys for something else.
+    fn of(keys: &Value, number: usize) -> Result<Self, ExportError> {
+        match (keys["version"].as_u64(), Self::deserialize(keys)) {
+            (Some(version), _) if version > Export::VERSION => Err(ExportError::Newer),
+            (Some(_), Err(fault)) => Err(ExportError::Key(number, fault.to_string().into())),
+            (_, entry) => Ok(entry.unwrap_or_default()),
+        }
+    }
+
     /// Checks its code against its commitment, and against every card of a deal.
     pub fn fairness(&self, deal: &Deal) -> Fairness {
         let cards: Vec<_> =
@@ -116,6 +138,7 @@ impl fmt::Display for Export {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         #[derive(Serialize)]
         struct Line<'a> {
+            version: u64,
             id: &'a Option<Name>,
             #[serde(flatten)]
             deal: &'a Deal,
@@ -123,8 +146,8 @@ impl fmt::Display for Export {
             entry: &'a Entry,
         }
         self.entries.iter().try_for_each(|entry| {
-            let contents = Line { id: &entry.name, deal: &self.deal, entry };
-            let line = serde_json::to_string(&Versioned { version: Some(Self::VERSION), contents });
+            let line = Line { version: Self::VERSION, id: &entry.name, deal: &self.deal, entry };
+            let line = serde_json::to_string(&line);
             writeln!(f, "{}", line.map_err(|_| fmt::Error)?)
         })
     }
@@ -155,10 +178,18 @@ mod tests {
     }
 
     #[test]
+    fn only_a_plain_record_may_use_an_exports_keys_for_something_else() {
+        let text = export("2-1").to_string().replace("\"2-1\"", "\"abc\"");
+        assert!(matches!(Export::read(text.as_bytes()), Err(ExportError::Key(1, _))));
+        let plain = Export::read(text.replace("\"version\":1,", "").as_bytes()).unwrap();
+        assert_eq!(plain.entries[0].moves, [Move::Deal, Move::Undo]);
+    }
+
+    #[test]
     fn a_file_that_is_not_one_race_says_why() {
         let text = export("2-1").to_string();
         for (text, error) in [
-            (text.replace("\"version\":1", "\"version\":2"), ExportError::Newer),
+            (text.replace(":1,\"id", ":2,\"id").replace("[5,9]", "{}"), ExportError::Newer),
             (format!("{text}{}", export("2-2")), ExportError::OtherDeal(3)),
             (text.replace("\"deal\",", "\"undo\","), ExportError::Illegal(1, 1)),
             (text.replace("[5,9]", "[9,5]"), ExportError::Times(1)),

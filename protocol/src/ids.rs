@@ -1,6 +1,5 @@
 use std::{fmt, str::FromStr};
 
-use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
 macro_rules! counter {
@@ -46,13 +45,13 @@ counter! {
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct RoomCode([u8; 6]);
 
+#[cfg(feature = "unstable")]
 impl RoomCode {
-    /// Leaves out 0, 1, B, I, L, O, S, U and Z, which are easily taken for something else.
-    const ALPHABET: &[u8] = b"23456789ACDEFGHJKMNPQRTVWXY";
-
     /// Draws a code.
-    pub fn random(rng: &mut impl Rng) -> Self {
-        Self([(); 6].map(|()| Self::ALPHABET[rng.random_range(0..Self::ALPHABET.len())]))
+    pub fn random(rng: &mut impl rand::RngExt) -> Self {
+        // It leaves out 0, 1, B, I, L, O, S, U and Z, which are easily taken for something else.
+        const ALPHABET: &[u8] = b"23456789ACDEFGHJKMNPQRTVWXY";
+        Self([(); 6].map(|()| ALPHABET[rng.random_range(0..ALPHABET.len())]))
     }
 }
 

@@ -8,6 +8,9 @@
 //! ```
 //!
 //! A [`Session`] is the client's whole side of the conversation, with no socket and no clock.
+//!
+//! The feature `unstable` is for the server and the app: it lets them build and match every field
+//! of the types that will grow. Nothing that needs it is promised to work in a later release.
 
 mod chart;
 mod chat;
@@ -32,8 +35,8 @@ mod time;
 pub use chart::{Mark, Trace};
 pub use chat::ChatLine;
 pub use client::{ClientMessage, Configure, DealChoice, Hello};
-pub use codec::{DecodeError, Message, decode, encode, is_standings};
-pub use commitment::{Commitment, Fairness};
+pub use codec::{DecodeError, Message, decode, encode};
+pub use commitment::{Commitment, Fairness, ParseCommitmentError};
 pub use export::{Entry, Export, ExportError};
 pub use ids::{MoveNumber, ParseRoomCodeError, PlayerId, RaceId, RoomCode};
 pub use link::{DEFAULT_PORT, Invite, LinkError, ServerUrl};
@@ -42,7 +45,7 @@ pub use race::{
     Clock, DealLabel, Ending, Pause, RaceInfo, RacerStatus, Results, Snapshot, Standing,
 };
 pub use room::{BotLevel, DealKind, Member, Phase, Role, RoomInfo, Settings};
-pub use secret::{Password, SeatToken};
+pub use secret::{ParseTokenError, Password, SeatToken};
 pub use series::{PastRace, Series, SeriesRow};
 pub use server::ServerMessage;
 pub use session::{End, Event, Input, Output, PlayError, Session, Status, Table};

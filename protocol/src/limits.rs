@@ -1,9 +1,12 @@
 //! Every limit, in one place. `docs/limits.md` says what happens past each.
+//!
+//! A later release may change any of the values.
 
 use std::{ops::RangeInclusive, time::Duration};
 
 /// How often something may happen: `burst` times at once, and then once `every` so often.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 #[expect(missing_docs, reason = "the type's text covers its fields")]
 pub struct Rate {
     pub burst: u32,

@@ -37,9 +37,9 @@ pub struct ServerUrl {
 }
 
 impl ServerUrl {
-    /// Whether it uses TLS.
-    pub fn is_secure(&self) -> bool {
-        self.secure
+    /// Its port, even if that is the scheme's own.
+    pub fn port(&self) -> u16 {
+        self.port.unwrap_or(if self.secure { 443 } else { 80 })
     }
 
     /// `HOST[:PORT]`.

@@ -5,6 +5,7 @@ use crate::Text;
 /// Why a server refused something: a code for programs, and a message for people.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{message}")]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub struct Problem {
     /// What kind of refusal it is.
     pub code: ProblemCode,

@@ -9,6 +9,7 @@ use crate::{Commitment, DealKind, MoveNumber, Name, PlayerId, RaceId, RaceTime};
 
 /// A race that is counting down or running.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub struct RaceInfo {
     /// Its clock, which also says which race it is.
     pub clock: Clock,
@@ -30,7 +31,7 @@ pub struct RaceInfo {
 #[non_exhaustive]
 pub enum Pause {
     /// The host has ended it, and the race goes on after a countdown.
-    Ending,
+    Resuming,
     /// The host has paused the race.
     #[serde(other)]
     Host,
@@ -38,6 +39,7 @@ pub enum Pause {
 
 /// A race's clock at the moment when a message was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub struct Clock {
     /// Whose clock it is.
     pub race: RaceId,
@@ -49,6 +51,7 @@ pub struct Clock {
 
 /// What may be said of a deal without giving it away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub struct DealLabel {
     /// The suit count.
     pub suits: Suits,
@@ -77,6 +80,7 @@ impl fmt::Display for DealLabel {
 
 /// One racer's whole game, as far as they know it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub struct Snapshot {
     /// The race.
     pub race: RaceId,
@@ -92,6 +96,7 @@ pub struct Snapshot {
 
 /// A racer's row in the standings.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub struct Standing {
     /// Who.
     pub player: PlayerId,
@@ -161,6 +166,7 @@ impl RacerStatus {
 
 /// How a race came out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub struct Results {
     /// The race.
     pub race: RaceId,

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::IgnoredAny};
 use spider_engine::{HouseRules, Suits};
 
 use crate::{Name, PlayerId, RaceInfo};
 
 /// A room as its members see it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub struct RoomInfo {
     /// Who is in charge. There is nobody while no person is present to take over.
     pub host: Option<PlayerId>,
@@ -51,12 +52,14 @@ pub enum Phase {
 
 /// Someone in a room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub struct Member {
     /// Who.
     pub id: PlayerId,
     /// No two members' names look the same.
     pub name: Name,
-    /// Whether they race or watch.
+    /// Whether they race or watch. A role from a later version reads as a watcher's.
+    #[serde(deserialize_with = "role_or_watcher")]
     pub role: Role,
     /// Whether they want to be in the next race.
     pub ready: bool,
@@ -65,15 +68,32 @@ pub struct Member {
     /// Whether a program plays for them.
     pub bot: bool,
     /// The level of a pace bot: one that the server plays, and that knows the deal.
+    #[serde(default, deserialize_with = "known")]
     pub level: Option<BotLevel>,
     /// How long they begin before those with no head start.
     #[serde(default, skip_serializing_if = "crate::is_default")]
     pub head_start_secs: u32,
 }
 
+/// `None` for a value from a later version.
+fn known<'de, T: Deserialize<'de>, D: Deserializer<'de>>(from: D) -> Result<Option<T>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Value<T> {
+        Known(T),
+        Other(IgnoredAny),
+    }
+    Ok(if let Value::Known(value) = Value::deserialize(from)? { Some(value) } else { None })
+}
+
+fn role_or_watcher<'de, D: Deserializer<'de>>(from: D) -> Result<Role, D::Error> {
+    Ok(known(from)?.unwrap_or(Role::Watcher))
+}
+
 /// What someone is in a room for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub enum Role {
     /// To race.
     #[default]
@@ -86,6 +106,7 @@ pub enum Role {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[expect(missing_docs, reason = "the names say it all")]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub enum BotLevel {
     Easy,
     Medium,
@@ -94,7 +115,7 @@ pub enum BotLevel {
 
 impl BotLevel {
     /// Every level, slowest first.
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
 
     /// The level in words.
     pub fn name(self) -> &'static str {
@@ -114,6 +135,7 @@ impl BotLevel {
 
 /// What the host has chosen for the next race.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub struct Settings {
     /// The suit count.
     pub suits: Suits,

@@ -2,19 +2,18 @@
 
 use std::{fmt, str::FromStr};
 
-use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
 /// Proof of who holds a seat: 128 random bits, written as 32 hex digits.
 ///
-/// The client draws it, so a `hello` that is repeated after a lost reply finds the same seat.
+/// The client draws it, so it can return to a seat even if the `welcome` was lost.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct SeatToken(u128);
 
 impl SeatToken {
-    /// Draws a token. The generator must be unpredictable.
-    pub fn random(rng: &mut impl Rng) -> Self {
-        Self(rng.random())
+    /// A token from bytes that nobody can predict.
+    pub fn from_bytes(random: [u8; 16]) -> Self {
+        Self(u128::from_be_bytes(random))
     }
 
     /// The secret itself.
@@ -35,13 +34,19 @@ impl fmt::Debug for SeatToken {
     }
 }
 
+/// Text that is not a seat token.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a seat token is 32 hex digits")]
+#[non_exhaustive]
+pub struct ParseTokenError;
+
 impl FromStr for SeatToken {
-    type Err = &'static str;
+    type Err = ParseTokenError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let plain = text.len() == 32 && text.bytes().all(|byte| byte.is_ascii_hexdigit());
         let bits = u128::from_str_radix(text, 16).ok().filter(|_| plain);
-        bits.map(Self).ok_or("a seat token is 32 hex digits")
+        bits.map(Self).ok_or(ParseTokenError)
     }
 }
 

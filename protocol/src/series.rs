@@ -6,6 +6,7 @@ use crate::{DealLabel, Name, PlayerId, RaceId, Settings};
 
 /// The running table.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub struct Series {
     /// How many races have counted.
     pub races: u32,
@@ -15,7 +16,7 @@ pub struct Series {
 
 impl Series {
     /// The points for each place from first. Any later place gets the last.
-    pub const POINTS: [u32; 8] = [10, 8, 6, 5, 4, 3, 2, 1];
+    pub const POINTS: &[u32] = &[10, 8, 6, 5, 4, 3, 2, 1];
 
     /// Whether it has had all its races. The next race then begins a new series.
     pub fn is_over(&self, settings: &Settings) -> bool {
@@ -25,6 +26,7 @@ impl Series {
 
 /// One player's total.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub struct SeriesRow {
     /// Who.
     pub player: PlayerId,
@@ -42,6 +44,7 @@ pub struct SeriesRow {
 
 /// A finished race, whose export can be asked for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub struct PastRace {
     /// The race.
     pub race: RaceId,

@@ -5,6 +5,7 @@ use crate::PlayerId;
 
 /// Someone else's board, as far as a watcher may see it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub struct Sketch {
     /// Whose it is.
     pub player: PlayerId,

@@ -70,6 +70,20 @@ fn a_later_versions_fields_types_and_codes_are_taken_in_stride() {
     );
 }
 
+#[test]
+fn a_later_versions_role_level_and_undo_rule_have_safe_readings() {
+    let (_, json, _) = pinned().find(|(_, json, _)| json.contains(r#""members""#)).unwrap();
+    let mut room: serde_json::Value = serde_json::from_str(json).unwrap();
+    room["members"][0]["role"] = "referee".into();
+    room["members"][0]["level"] = "expert".into();
+    room["settings"]["rules"]["undo"] = serde_json::json!({ "kind": "timed", "secs": 5 });
+    let Ok(ServerMessage::Room(room)) = decode(&rmp_serde::to_vec_named(&room).unwrap()) else {
+        panic!("it is still a room")
+    };
+    assert_eq!((room.members[0].role, room.members[0].level), (Role::Watcher, None));
+    assert_eq!(room.settings.rules.undo, spider_engine::UndoRule::Other);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 2000, failure_persistence: None, ..ProptestConfig::default() })]
 

@@ -8,7 +8,7 @@ use crate::{
     forward::MOVING,
     peer::Peer,
     quotas::{Address, Holding, too_many_guesses},
-    room::{Entry, Proof},
+    room::{Arrival, Proof},
     room_task::RoomHandle,
     rooms::{self, Place},
     secret::Hash,
@@ -17,7 +17,7 @@ use crate::{
 
 /// What is to be done with a `hello`.
 pub(crate) enum Way {
-    Enter(RoomHandle, Box<Entry>),
+    Enter(RoomHandle, Box<Arrival>),
     /// It is for the node at this address, which is told whether the client may guess.
     PassOn(ServerUrl, bool),
 }
@@ -39,7 +39,7 @@ pub(crate) async fn admit(shared: &Arc<Shared>, hello: Hello, peer: Peer) -> Res
     match place {
         Place::Here(room) => {
             let (token, addresses) = (Hash::of_token(token), shared.invite_urls(peer.is_local));
-            Ok(Way::Enter(room, Box::new(Entry { token, name, role, bot, proof, addresses })))
+            Ok(Way::Enter(room, Box::new(Arrival { token, name, role, bot, proof, addresses })))
         }
         // The room has moved on. A second hop could become a loop, so the client starts again.
         Place::Node(_) if peer.passed_on.is_some() => {
@@ -60,11 +60,11 @@ async fn guess(
     let address = peer.ip.into();
     if peer.passed_on == Some(false) || !shared.quotas.begin_guess(address) {
         return Ok((
-            rooms::find(shared, code).await.map_err(|_| too_many_guesses())?,
+            rooms::find(shared, code, address).await.map_err(|_| too_many_guesses())?,
             Proof::Unchecked,
         ));
     }
-    let found = check(shared, code, password).await;
+    let found = check(shared, code, password, address).await;
     let wrong = match &found {
         Ok((_, proof)) => *proof == Proof::Wrong,
         Err(problem) => problem.code == ProblemCode::NoSuchRoom,
@@ -79,8 +79,9 @@ async fn check(
     shared: &Arc<Shared>,
     code: RoomCode,
     password: Option<Password>,
+    address: Address,
 ) -> Result<(Place<RoomHandle>, Proof), Problem> {
-    let place = rooms::find(shared, code).await?;
+    let place = rooms::find(shared, code, address).await?;
     let stored = if let Place::Here(room) = &place { room.password } else { None };
     let proof = match (stored, password) {
         (None, _) => Proof::Right,

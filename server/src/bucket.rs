@@ -34,7 +34,8 @@ mod tests {
 
     #[test]
     fn a_bucket_allows_its_burst_and_then_its_rate() {
-        let rate = Rate { burst: 3, every: Duration::from_secs(2) };
+        let mut rate = spider_protocol::limits::CHAT_RATE;
+        (rate.burst, rate.every) = (3, Duration::from_secs(2));
         let mut bucket = Bucket::default();
         let taken = [0, 0, 0, 0, 1, 2, 2, 60, 60, 60, 60]
             .map(|secs| bucket.take(rate, 1, Duration::from_secs(secs)));

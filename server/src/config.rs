@@ -45,7 +45,8 @@ pub struct Config {
     pub max_connections: usize,
     /// The most open rooms at once.
     pub max_rooms: usize,
-    /// The time from Start to the cards.
+    /// The time from Start to the cards. Only tests change it.
+    #[doc(hidden)]
     pub countdown: Duration,
 }
 

@@ -19,7 +19,7 @@ use crate::{
     room::{ConnectionId, bye},
     room_task::{Command, RoomHandle},
     server::Shared,
-    socket::{Close, Socket},
+    socket::{Close, Incoming, Socket},
 };
 
 /// Where a client's messages go.
@@ -30,10 +30,15 @@ enum Upstream {
 
 impl Upstream {
     /// If the other end has gone, its farewell is waiting to be sent.
-    async fn send(&self, (message, bytes): (Box<ClientMessage>, Bytes)) {
-        match self {
-            Self::Room(room, id) => _ = room.send(Command::Message(*id, message)).await,
-            Self::Node(node) => _ = node.send(bytes).await,
+    async fn send(&self, Incoming { message, bytes }: Incoming) {
+        match (self, message) {
+            (Self::Room(room, id), Ok(message)) => {
+                _ = room.send(Command::Message(*id, message)).await;
+            }
+            (Self::Room(room, id), Err(fault)) => {
+                _ = room.send(Command::Unreadable(*id, Box::new(fault))).await;
+            }
+            (Self::Node(node), _) => _ = node.send(bytes).await,
         }
     }
 }
@@ -68,7 +73,8 @@ async fn serve(socket: &mut Socket, peer: Peer, shared: &Arc<Shared>) -> Result<
 async fn enter(socket: &mut Socket, peer: Peer, shared: &Arc<Shared>) -> Result<Upstream, Close> {
     let first = timeout(limits::HANDSHAKE, socket.read()).await;
     let first = first.map_err(|_| Problem::new(ProblemCode::Limit, "No hello came in time."))?;
-    let (message, bytes) = first?;
+    let Incoming { message, bytes } = first?;
+    let message = message.map_err(|fault| Problem::new(ProblemCode::BadMessage, fault))?;
     let ClientMessage::Hello(hello) = *message else {
         return Err(
             Problem::new(ProblemCode::BadMessage, "The first message must be hello.").into()
@@ -76,9 +82,9 @@ async fn enter(socket: &mut Socket, peer: Peer, shared: &Arc<Shared>) -> Result<
     };
     let feed = Feed(socket.outlet.clone());
     match admission::admit(shared, hello, peer).await? {
-        Way::Enter(room, entry) => {
+        Way::Enter(room, arrival) => {
             let id = shared.rooms.next_connection();
-            room.send(Command::Enter(id, entry, feed)).await?;
+            room.send(Command::Enter(id, arrival, feed)).await?;
             Ok(Upstream::Room(room, id))
         }
         Way::PassOn(node, may_guess) => {

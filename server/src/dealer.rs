@@ -8,7 +8,7 @@ use std::{
     time::{SystemTime, UNIX_EPOCH},
 };
 
-use spider_engine::{Date, DealCode, Game, Suits};
+use spider_engine::{Date, DealCode, Game, Pool, Suits};
 use spider_protocol::DealChoice;
 use spider_solver::{Budget, solve};
 use tokio::{
@@ -22,8 +22,6 @@ use crate::room::{Dealt, Order, Source};
 const STOCK: usize = 8;
 /// For a random deal. A stubborn one is dropped, since another costs less to find.
 const RANDOM_BUDGET: Budget = Budget::positions(300_000);
-/// For a chosen deal. It equals the pool's, so that every daily deal is proved again.
-const CHOSEN_BUDGET: Budget = Budget::positions(2_000_000);
 
 struct Stock {
     suits: Suits,
@@ -37,6 +35,8 @@ pub(crate) struct Dealer {
     stock: [Stock; 3],
     /// Apart from the stock's, so that stubborn chosen deals can't starve everyone else.
     chosen: Solver,
+    /// Apart again, since a daily deal is always won, and nearly always at once.
+    daily: Solver,
 }
 
 impl Dealer {
@@ -48,7 +48,7 @@ impl Dealer {
             tokio::spawn(restock(suits, shelf, count.clone(), solver.clone()));
             Stock { suits, deals: Mutex::new(deals), count }
         });
-        Self { stock, chosen: Solver::default() }
+        Self { stock, chosen: Solver::default(), daily: Solver::default() }
     }
 
     pub(crate) fn in_stock(&self) -> impl Iterator<Item = (Suits, usize)> {
@@ -57,6 +57,7 @@ impl Dealer {
 
     /// `None` if the server is stopping.
     pub(crate) async fn deal(&self, Order { suits, choice }: Order) -> Option<Dealt> {
+        let solver = if choice == DealChoice::Daily { &self.daily } else { &self.chosen };
         let source = match choice {
             DealChoice::Shuffle => return Some(Dealt { source: random(suits), line: None }),
             DealChoice::Daily => Source::Code(DealCode::Daily { suits, date: today() }),
@@ -69,7 +70,8 @@ impl Dealer {
                 return Some(dealt);
             }
         };
-        self.chosen.check(source, CHOSEN_BUDGET).await
+        // With the pool's own budget, every daily deal is proved again.
+        solver.check(source, Budget::positions(Pool::frozen(suits).budget)).await
     }
 }
 

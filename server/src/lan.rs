@@ -2,8 +2,22 @@
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
-/// Names of interfaces that lead to containers, virtual machines and tunnels rather than friends.
-const VIRTUAL: [&str; 9] = ["docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg"];
+/// How the names begin of interfaces that lead to containers, virtual machines and tunnels rather
+/// than to friends.
+const VIRTUAL: &[&str] = &[
+    "br-",
+    "bridge",
+    "docker",
+    "tun",
+    "utun",
+    "vbox",
+    "veth",
+    "virbr",
+    "virtualbox",
+    "vmnet",
+    "vmware",
+    "wg",
+];
 
 /// Where other computers can reach a listener, likeliest first.
 pub(crate) fn addresses(listener: SocketAddr) -> Vec<SocketAddr> {
@@ -46,11 +60,16 @@ mod tests {
 
     #[test]
     fn the_home_network_comes_before_containers() {
-        let found = [("172.17.0.1", "docker0"), ("10.0.0.4", "eth0"), ("192.168.1.20", "wlan0")];
+        let found = [
+            ("192.168.56.1", "VirtualBox Host-Only Network"),
+            ("172.17.0.1", "docker0"),
+            ("10.0.0.4", "eth0"),
+            ("192.168.1.20", "wlan0"),
+        ];
         let ips =
             likeliest_first(found.map(|(ip, name)| (ip.parse().unwrap(), name.into())).into());
         let ips: Vec<_> = ips.iter().map(IpAddr::to_string).collect();
-        assert_eq!(ips, ["192.168.1.20", "10.0.0.4", "172.17.0.1"]);
+        assert_eq!(ips, ["192.168.1.20", "10.0.0.4", "192.168.56.1", "172.17.0.1"]);
     }
 
     #[test]

@@ -35,6 +35,7 @@ mod store;
 mod uptime;
 
 pub use config::{Config, DEFAULT_BIND, default_data_folder};
+pub use ipnet::IpNet;
 pub use page::missing_browser_client;
 pub use server::{Server, StartError};
-pub use store::{DatabaseUrl, StoreError};
+pub use store::{DatabaseUrl, ParseDatabaseUrlError};

@@ -8,11 +8,10 @@ use std::{
     time::Duration,
 };
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use clap::{Parser, builder::BoolishValueParser};
-use ipnet::IpNet;
 use spider_protocol::{ServerUrl, limits};
-use spider_race_server::{Config, DEFAULT_BIND, Server, default_data_folder};
+use spider_race_server::{Config, DEFAULT_BIND, IpNet, Server, default_data_folder};
 use tokio::runtime::Builder;
 use tracing_subscriber::EnvFilter;
 
@@ -32,9 +31,9 @@ struct Cli {
     #[arg(long, value_name = "ADDR", env = "SPIDER_BIND", default_value_t = DEFAULT_BIND)]
     bind: SocketAddr,
     /// The address at which players reach this server through a proxy or a tunnel
-    #[arg(long, value_name = "URL", env = "SPIDER_PUBLIC_URL")]
+    #[arg(long, value_name = "URL", env = "SPIDER_PUBLIC_URL", value_parser = public_url)]
     public_url: Option<ServerUrl>,
-    /// The folder for its database [default: your data folder]
+    /// The folder for its database [default: "server" in your data folder]
     #[arg(long, value_name = "DIR", env = "SPIDER_DATA")]
     data: Option<PathBuf>,
     /// Run as one node of a cluster on this PostgreSQL database, in place of --data
@@ -44,10 +43,10 @@ struct Cli {
     #[arg(long, value_name = "HOST:PORT", env = "SPIDER_NODE_ADDRESS", requires = "database")]
     node_address: Option<ServerUrl>,
     /// Wait for the disk at every commit, so that not even a power cut loses a move
-    #[arg(long, env = "SPIDER_FSYNC", value_parser = BoolishValueParser::new())]
+    #[arg(long, env = "SPIDER_FSYNC", conflicts_with = "database", value_parser = BoolishValueParser::new())]
     fsync: bool,
     /// How many days to keep finished races
-    #[arg(long, value_name = "DAYS", env = "SPIDER_KEEP_DAYS", default_value_t = limits::KEEP_DAYS)]
+    #[arg(long, value_name = "DAYS", env = "SPIDER_KEEP_DAYS", default_value_t = limits::KEEP_DAYS, value_parser = clap::value_parser!(u32).range(1..))]
     keep_days: u32,
     /// Believe X-Forwarded-For from these addresses or ranges, such as 127.0.0.1,10.0.0.0/8
     #[arg(long, value_name = "IP", env = "SPIDER_TRUST_PROXY", value_delimiter = ',', value_parser = network)]
@@ -66,6 +65,17 @@ struct Cli {
     threads: u8,
 }
 
+/// A path would be dropped, and every link would then lead nowhere.
+fn public_url(text: &str) -> anyhow::Result<ServerUrl> {
+    let url = text.parse()?;
+    let rest = text.split_once("://").map_or(text, |(_, rest)| rest);
+    ensure!(
+        !rest.trim_end_matches('/').contains('/'),
+        "the server can't be given a path, only a host"
+    );
+    Ok(url)
+}
+
 fn network(text: &str) -> Result<IpNet, &'static str> {
     let single = || text.parse::<IpAddr>().map(IpNet::from);
     text.parse()
@@ -82,7 +92,8 @@ impl TryFrom<Cli> for Config {
         config.database = cli.database.map(|url| url.parse()).transpose().context("--database")?;
         config.node_address = cli.node_address;
         config.public_url = cli.public_url;
-        config.data = Some(cli.data.unwrap_or_else(default_data_folder));
+        // Apart from the app's, whose hosting would delete races by another rule than --keep-days.
+        config.data = Some(cli.data.unwrap_or_else(|| default_data_folder().join("server")));
         config.fsync = cli.fsync;
         config.keep = Duration::from_hours(24) * cli.keep_days;
         config.trusted_proxies = cli.trust_proxy;
@@ -133,9 +144,9 @@ async fn serve(cli: Cli) -> anyhow::Result<()> {
         let who = if url.is_local() { "friends on this network" } else { "friends" };
         _ = writeln!(io::stdout(), "{who} can open {url}");
     }
-    spider_race_server::missing_browser_client()
-        .into_iter()
-        .for_each(|advice| tracing::warn!("{advice}"));
+    if let Some(advice) = spider_race_server::missing_browser_client() {
+        tracing::warn!("{advice}");
+    }
     stop.await;
     server.stop().await;
     Ok(())

@@ -148,3 +148,39 @@ impl AsyncWrite for Controls {
         Poll::Ready(Ok(()))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use tokio::net::{TcpListener, TcpStream};
+
+    use super::*;
+
+    /// An outlet whose socket is full, and the client that has read none of it.
+    async fn blocked() -> (Arc<Outlet>, TcpStream) {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let client = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
+        let outlet = Outlet::new(listener.accept().await.unwrap().0.into_split().1);
+        outlet.socket.writable().await.unwrap();
+        while outlet.push(&[0; 60_000]) {
+            outlet.flush();
+        }
+        (outlet, client)
+    }
+
+    #[tokio::test]
+    async fn a_client_that_falls_too_far_behind_is_given_up_with_all_that_it_is_owed() {
+        let (outlet, _client) = blocked().await;
+        let pushed = (0..1000).take_while(|_| !outlet.push(&[0; 10_000])).count();
+        assert!((90..=limits::QUEUED_BYTES / 10_000 + 1).contains(&pushed), "{pushed}");
+        assert_eq!((outlet.drain().await, outlet.queue().bytes.capacity()), (false, 0));
+    }
+
+    #[tokio::test]
+    async fn so_is_one_that_takes_nothing_for_too_long() {
+        let (outlet, _client) = blocked().await;
+        while outlet.drain().await {
+            outlet.push(&[0; 500_000]);
+        }
+        assert_eq!(outlet.queue().bytes.capacity(), 0);
+    }
+}

@@ -145,11 +145,9 @@ impl Quotas {
 
     /// The try was no wrong guess after all.
     pub(crate) fn refund_guess(&self, address: Address) {
-        self.ledger()
-            .addresses
-            .get_mut(&address)
-            .into_iter()
-            .for_each(|usage| usage.guesses.give_back(limits::GUESS_RATE));
+        if let Some(usage) = self.ledger().addresses.get_mut(&address) {
+            usage.guesses.give_back(limits::GUESS_RATE);
+        }
     }
 
     fn charge(&self, address: Address, take: impl FnOnce(&mut Usage, Duration) -> bool) -> bool {

@@ -8,7 +8,8 @@ use futures::{
     stream::FuturesUnordered,
 };
 use spider_protocol::{
-    ClientMessage, Problem, ProblemCode, RaceId, RoomCode, ServerMessage, encode, limits,
+    ClientMessage, DecodeError, Problem, ProblemCode, RaceId, RoomCode, ServerMessage, encode,
+    limits,
 };
 use tokio::{
     sync::{mpsc, watch},
@@ -18,7 +19,7 @@ use tokio::{
 use crate::{
     outlet::{Feed, Outlet},
     quotas::Permit,
-    room::{ConnectionId, Dealt, Entry, Output, Room, bye},
+    room::{Arrival, ConnectionId, Dealt, Output, Room, bye},
     secret::PasswordHash,
     server::Shared,
     store::Receipts,
@@ -27,9 +28,11 @@ use crate::{
 
 pub(crate) enum Command {
     /// A new connection, and where to put what is sent to it.
-    Enter(ConnectionId, Box<Entry>, Feed),
-    /// Boxed like the entry, since every room's inbox has space for dozens of commands.
+    Enter(ConnectionId, Box<Arrival>, Feed),
+    /// Boxed like an arrival, since every room's inbox has space for dozens of commands.
     Message(ConnectionId, Box<ClientMessage>),
+    /// A message with a field that could not be read.
+    Unreadable(ConnectionId, Box<DecodeError>),
     Closed(ConnectionId),
 }
 
@@ -178,11 +181,12 @@ impl Task<'_> {
             Command::Enter(_, _, feed) if !self.shared.writer.holds_lease() => {
                 feed.send(&bye(ProblemCode::Unavailable.into()));
             }
-            Command::Enter(id, entry, feed) => {
+            Command::Enter(id, arrival, feed) => {
                 self.connections.insert(id, feed);
-                self.room.handle_entry(now, id, *entry);
+                self.room.handle_arrival(now, id, *arrival);
             }
             Command::Message(id, message) => self.room.handle_message(now, id, *message),
+            Command::Unreadable(id, fault) => self.room.handle_unreadable(now, id, &fault),
             Command::Closed(id) => {
                 self.connections.remove(&id);
                 self.room.handle_closed(now, id);

@@ -13,8 +13,8 @@ use spider_protocol::{Problem, ProblemCode, RoomCode, ServerUrl};
 use tokio::{sync::Mutex, time::sleep};
 
 use crate::{
-    quotas::{Holding, Permit},
-    room::{ConnectionId, Room, Setting},
+    quotas::{Address, Holding, Permit},
+    room::{ConnectionId, Context, Damage, Room},
     room_task::{self, Loaded, RoomHandle},
     secret::PasswordHash,
     server::Shared,
@@ -77,22 +77,24 @@ pub(crate) async fn open(
         if let Some(uptime) = reserved
             && let dashmap::Entry::Vacant(place) = shared.rooms.open.entry(code)
         {
-            let room = Room::open(setting(code, uptime, shared.config.countdown), password);
+            let room = Room::open(context(code, uptime, shared.config.countdown), password);
             let loaded = Loaded { room, term: uptime.term, offset_ms: 0 };
             return Ok(place.insert(room_task::spawn(shared.clone(), loaded, permit)).clone());
         }
     }
 }
 
-/// Finds a room that is open here or on another node, or else takes it from the store.
+/// Finds a room that is open here or on another node, or else takes it from the store. Waking one
+/// that has slept counts as opening it.
 pub(crate) async fn find(
     shared: &Arc<Shared>,
     code: RoomCode,
+    asker: Address,
 ) -> Result<Place<RoomHandle>, Problem> {
     match shared.rooms.get(code) {
         Some(room) => Ok(Place::Here(room)),
         // A claim is seen through even if its client goes, or the room would be owned and not served.
-        None => tokio::spawn(take_turn(shared.clone(), code))
+        None => tokio::spawn(take_turn(shared.clone(), code, Some(asker)))
             .await
             .unwrap_or(Err(ProblemCode::Unavailable.into())),
     }
@@ -118,37 +120,52 @@ pub(crate) async fn adopt_orphans(shared: Arc<Shared>) {
     loop {
         sleep(ADOPT_EVERY).await;
         for code in shared.writer.ask(|store, _| store.orphans()).await.unwrap_or_default() {
-            _ = take_turn(shared.clone(), code).await;
+            _ = take_turn(shared.clone(), code, None).await;
         }
     }
 }
 
-async fn take_turn(shared: Arc<Shared>, code: RoomCode) -> Result<Place<RoomHandle>, Problem> {
+async fn take_turn(
+    shared: Arc<Shared>,
+    code: RoomCode,
+    asker: Option<Address>,
+) -> Result<Place<RoomHandle>, Problem> {
     let turn = shared.rooms.turns.entry(code).or_default().clone().lock_owned();
     let turn = turn.await;
-    let found = claim(&shared, code).await;
+    let found = claim(&shared, code, asker).await;
     drop(turn);
     shared.rooms.turns.remove_if(&code, |_, turn| Arc::strong_count(turn) == 1);
     found
 }
 
-async fn claim(shared: &Arc<Shared>, code: RoomCode) -> Result<Place<RoomHandle>, Problem> {
+async fn claim(
+    shared: &Arc<Shared>,
+    code: RoomCode,
+    asker: Option<Address>,
+) -> Result<Place<RoomHandle>, Problem> {
     if let Some(room) = shared.rooms.get(code) {
         return Ok(Place::Here(room));
     }
     let countdown = shared.config.countdown;
     let found =
         shared.writer.ask(move |store, uptime| load(store, code, uptime, countdown)).await?;
-    match found.ok_or(ProblemCode::NoSuchRoom)? {
-        Place::Node(node) => Ok(Place::Node(node)),
-        // It was counted once already, and its players must not lose it to a limit.
-        Place::Here(loaded) => {
-            Ok(Place::Here(launch(shared, loaded, shared.quotas.hold_regardless(Holding::Room))))
-        }
+    let loaded = match found.ok_or(ProblemCode::NoSuchRoom)? {
+        Place::Node(node) => return Ok(Place::Node(node)),
+        Place::Here(loaded) => loaded,
+    };
+    let permit = if loaded.room.is_empty() {
+        shared.quotas.hold(Holding::Room, asker)
+    } else {
+        // It was counted where it was last open, and its players must not lose it to a limit.
+        Ok(shared.quotas.hold_regardless(Holding::Room))
+    };
+    if permit.is_err() {
+        shared.writer.ask(move |store, _| store.release(code)).await?;
     }
+    Ok(Place::Here(launch(shared, loaded, permit?)))
 }
 
-/// A room that is damaged is set aside.
+/// A room that is damaged is set aside. One that a later release has written to is left for it.
 fn load(
     store: &mut dyn Store,
     code: RoomCode,
@@ -159,9 +176,12 @@ fn load(
         Ok(Claim::NoRoom) => return Ok(None),
         Ok(Claim::Elsewhere(node)) => return Ok(Some(Place::Node(node))),
         Ok(Claim::Here { pages, offset_ms }) => {
-            match Room::restore(setting(code, uptime.shifted(offset_ms), countdown), &pages) {
+            match Room::restore(context(code, uptime.shifted(offset_ms), countdown), &pages) {
                 Ok(room) => {
                     return Ok(Some(Place::Here(Loaded { room, term: uptime.term, offset_ms })));
+                }
+                Err(Damage::Newer(version)) => {
+                    return store.release(code).and(Err(StoreError::Newer(version.into())));
                 }
                 Err(damage) => damage.to_string(),
             }
@@ -173,6 +193,6 @@ fn load(
     store.set_aside(code).map(|()| None)
 }
 
-fn setting(code: RoomCode, uptime: Uptime, countdown: Duration) -> Setting {
-    Setting { code, now: uptime.read(), countdown, seed: rand::random() }
+fn context(code: RoomCode, uptime: Uptime, countdown: Duration) -> Context {
+    Context { code, now: uptime.read(), countdown, seed: rand::random() }
 }

@@ -1,4 +1,4 @@
-use std::{io, net::SocketAddr, path::PathBuf, sync::Arc, time::Duration};
+use std::{error::Error, io, net::SocketAddr, path::PathBuf, sync::Arc, time::Duration};
 
 use spider_protocol::ServerUrl;
 use tokio::{
@@ -42,10 +42,10 @@ pub enum StartError {
     Bind(SocketAddr, io::Error),
     /// The data folder can't be used.
     #[error("Can't use the data folder {}: {}.", .0.display(), .1)]
-    Store(PathBuf, StoreError),
+    Store(PathBuf, Box<dyn Error + Send + Sync>),
     /// The PostgreSQL database can't be used.
     #[error("Can't use the database: {0}.")]
-    Database(StoreError),
+    Database(Box<dyn Error + Send + Sync>),
     /// A node has no address that others could reach.
     #[error(
         "Other nodes can't reach this one at {0}. Give --node-address, or --bind an address of its own."
@@ -104,8 +104,8 @@ impl Server {
         let recovered = recovered.unwrap_or_else(|panic| Err(StoreError::Failed(panic.into())));
         let Recovered { store, membership, rooms } =
             recovered.map_err(|error| match config.database {
-                Some(_) => StartError::Database(error),
-                None => StartError::Store(config.data.clone().unwrap_or_default(), error),
+                Some(_) => StartError::Database(error.into()),
+                None => StartError::Store(config.data.clone().unwrap_or_default(), error.into()),
             })?;
         #[expect(
             clippy::expect_used,
@@ -183,6 +183,10 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     // On Unix this lets a restart take the port at once. On Windows it would let anyone take it.
     socket.set_reuseaddr(cfg!(unix))?;
+    if address.is_ipv6() {
+        // So that `[::]` hears IPv4 too, as it does by default everywhere but on Windows.
+        _ = socket2::SockRef::from(&socket).set_only_v6(false);
+    }
     socket.bind(address)?;
     socket.listen(BACKLOG)
 }

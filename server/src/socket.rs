@@ -39,6 +39,12 @@ impl From<Problem> for Close {
     }
 }
 
+/// A message with its own bytes. Another node may be able to read one that this one can't.
+pub(crate) struct Incoming {
+    pub(crate) message: Result<Box<ClientMessage>, DecodeError>,
+    pub(crate) bytes: Bytes,
+}
+
 pub(crate) struct Socket {
     stream: WebSocketStream<Join<OwnedReadHalf, Controls>>,
     pub(crate) outlet: Arc<Outlet>,
@@ -70,13 +76,13 @@ impl Socket {
         }
     }
 
-    /// Gives a message with its own bytes. Cancelling it loses nothing.
-    pub(crate) async fn read(&mut self) -> Result<(Box<ClientMessage>, Bytes), Close> {
+    /// Cancelling it loses nothing.
+    pub(crate) async fn read(&mut self) -> Result<Incoming, Close> {
         loop {
             let message = self.read_frame().await?;
             self.heard = Instant::now();
-            let cost = match message.as_ref().map(|(message, _)| &**message) {
-                None | Some(ClientMessage::Move { .. } | ClientMessage::Ping { .. }) => 1,
+            let cost = match message.as_ref().map(|incoming| incoming.message.as_deref()) {
+                None | Some(Ok(ClientMessage::Move { .. } | ClientMessage::Ping { .. })) => 1,
                 Some(_) => limits::REQUEST_COST,
             };
             if !self.rate.take(limits::MESSAGE_RATE, cost, self.heard - self.opened) {
@@ -91,10 +97,12 @@ impl Socket {
     }
 
     /// `None` for a frame that only shows that the client is alive.
-    async fn read_frame(&mut self) -> Result<Option<(Box<ClientMessage>, Bytes)>, Close> {
+    async fn read_frame(&mut self) -> Result<Option<Incoming>, Close> {
         let problem = match self.stream.next().await {
             Some(Ok(Message::Binary(bytes))) => match decode(&bytes) {
-                Ok(message) => return Ok(Some((Box::new(message), bytes))),
+                read @ (Ok(_) | Err(DecodeError::Field(_))) => {
+                    return Ok(Some(Incoming { message: read.map(Box::new), bytes }));
+                }
                 Err(error @ DecodeError::Version(_)) => Problem::new(ProblemCode::Version, error),
                 Err(error) => Problem::new(ProblemCode::BadMessage, error),
             },

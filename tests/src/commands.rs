@@ -44,7 +44,7 @@ async fn replay_stops_at_an_illegal_move_and_draws_the_board() {
     let replayed = tools(&["replay", "--json", "-"], &record).await;
     let expected = json!({
         "id": DEAL, "illegal_at": 2, "won": false, "runs": 0, "moves": 1, "score": 499,
-        "progress": replayed.json()[0]["progress"].as_u64().unwrap(),
+        "progress": 1,
     });
     assert_eq!((replayed.status, replayed.json()), (1, vec![expected]));
 
@@ -54,6 +54,8 @@ async fn replay_stops_at_an_illegal_move_and_draws_the_board() {
         "{drawn}"
     );
     assert!(drawn.contains("  ##  ##") && drawn.contains("stock rows 4"), "{drawn}");
+    let drawn = tools(&["replay", "-"], &record_with(&["0>1:1"]).await).await.out;
+    assert!(drawn.starts_with("2-9f3a: move 1 is illegal. There is no such column."), "{drawn}");
 }
 
 #[tokio::test]
@@ -70,6 +72,52 @@ async fn unusable_input_exits_with_2_and_names_its_cause() {
         assert_eq!((refused.status, refused.out.as_str()), (2, ""), "{args:?}");
         assert!(refused.err.contains(cause), "{}", refused.err);
     }
+}
+
+#[tokio::test]
+async fn every_command_has_a_version_and_help_with_examples() {
+    let subcommands = [
+        "deal",
+        "replay",
+        "solve",
+        "pool build",
+        "pool facts",
+        "host",
+        "bot",
+        "watch",
+        "demo",
+        "load",
+    ];
+    let programs = ["spider-race", "spider-race-server", "spider-tools"].map(|name| (name, ""));
+    for (program, words) in programs.into_iter().chain(subcommands.map(|it| ("spider-tools", it))) {
+        let ask = async |flag| {
+            finish(command(program, &[]).args(words.split_whitespace()).arg(flag), "").await.out
+        };
+        assert!(ask("--version").await.trim().ends_with(env!("CARGO_PKG_VERSION")));
+        let help = ask("--help").await;
+        let (_, examples) = help.split_once("Example").expect(&help);
+        assert!(examples.contains(&format!("{program} {words}")), "{help}");
+    }
+}
+
+#[tokio::test]
+async fn a_server_refuses_flags_that_it_could_not_honour() {
+    for (flags, cause) in [
+        (&["--public-url", "https://example.org/spider"][..], "path"),
+        (&["--keep-days", "0"], "--keep-days"),
+        (&["--fsync", "--database", "postgres://127.0.0.1:1/none"], "--fsync"),
+    ] {
+        let data = tempfile::tempdir().unwrap();
+        let refused = finish(&mut server_command("127.0.0.1:0", data.path(), flags), "").await;
+        assert!(refused.status == 2 && refused.err.contains(cause), "{}", refused.err);
+    }
+}
+
+#[tokio::test]
+async fn a_demo_that_is_saved_to_standard_output_can_be_piped_to_replay() {
+    let demo = tools(&["demo", "--save", "-"], "").await;
+    let replayed = tools(&["replay", "--json", "-"], &demo.out).await;
+    assert_eq!((demo.status, replayed.status, replayed.json().len()), (0, 0, 4));
 }
 
 #[tokio::test]

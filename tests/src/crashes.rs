@@ -187,6 +187,19 @@ async fn a_damaged_room_is_set_aside_and_the_rest_load() {
 }
 
 #[tokio::test]
+async fn a_room_that_a_later_release_wrote_is_left_for_that_release() {
+    let mut server = Durable::start(&[]).await;
+    let _ann = room(&server.url, ["Ann"]).await;
+    server.kill().await;
+    // Version 2 with nothing after it, behind its CRC.
+    server.database().execute_batch("UPDATE pages SET bytes = x'3c0c8ea102'").unwrap();
+    let refused = finish(&mut server_command("127.0.0.1:0", server.data.path(), &[]), "").await;
+    assert!(refused.err.contains("newer version of Spider Race (format 2)"), "{}", refused.err);
+    let untouched = "SELECT 1 FROM rooms WHERE state = 'awake'";
+    assert!(server.database().prepare(untouched).unwrap().exists([]).unwrap());
+}
+
+#[tokio::test]
 async fn a_folder_in_use_a_newer_schema_and_a_foreign_file_are_refused_and_left_alone() {
     let mut server = Durable::start(&[]).await;
     let (data, file) = (server.data.path().to_owned(), server.data.path().join("server.sqlite3"));

@@ -76,7 +76,6 @@ async fn never_speak(server: &Durable) {
     patiently(silent.read_to_end(&mut Vec::new())).await.unwrap();
 }
 
-#[cfg(target_os = "linux")]
 #[tokio::test]
 async fn a_race_is_undisturbed_by_bad_clients_and_memory_stays_flat() {
     let server = Durable::start(&["--no-ip-limits"]).await;
@@ -85,12 +84,13 @@ async fn a_race_is_undisturbed_by_bad_clients_and_memory_stays_flat() {
     let [mut ann] = clients;
     let (line, code) = (winning_line(DEAL), room_of(&ann));
 
-    let mut resident = Vec::new();
+    let mut resident = Vec::<u64>::new();
     let racing = async {
         for (round, moves) in (0..).zip(line.chunks(line.len().div_ceil(12))) {
             let nonsense =
                 join_all((0..20).map(|seed| send_nonsense(&server.url, 20 * round + seed)));
             tokio::join!(play(&mut ann, moves), nonsense, flood(&server.url, code));
+            #[cfg(target_os = "linux")]
             resident.push(server.process.resident_kib());
         }
         results(&mut ann).await
@@ -102,6 +102,7 @@ async fn a_race_is_undisturbed_by_bad_clients_and_memory_stays_flat() {
         iter::from_fn(|| ann.poll_event()).filter(|event| *event != Event::Acknowledged).count(),
         0
     );
+    #[cfg(target_os = "linux")]
     assert!(resident[resident.len() - 1] < resident[2] + 4096, "{resident:?} KiB");
 }
 
@@ -126,6 +127,19 @@ async fn exhausted_file_descriptors_stop_neither_the_race_nor_the_server() {
     assert!(results(&mut clients[0]).await.rows[0].has_finished());
     drop(crowd);
     assert_eq!(get(server.address(), "/healthz", &[]).await.status(), 200);
+}
+
+#[tokio::test]
+async fn a_request_with_a_value_from_a_later_version_is_refused_and_the_seat_is_kept() {
+    let server = server().await;
+    let mut raw = seated(&server.local_url(), None).await;
+    raw.send_frame(Message::binary(&b"\x82\xa4type\xa7add_bot\xa5level\xa6expert"[..])).await;
+    let error =
+        |heard| if let ServerMessage::Error { problem } = heard { Some(problem) } else { None };
+    let problem = raw.next(error).await;
+    assert!(problem.code == ProblemCode::BadMessage && problem.to_string().contains("expert"));
+    raw.send(&ClientMessage::Ping { sent: 7 }).await;
+    raw.next(|heard| matches!(heard, ServerMessage::Pong { sent: 7, .. }).then_some(())).await;
 }
 
 #[tokio::test]

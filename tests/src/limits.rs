@@ -123,6 +123,27 @@ async fn a_full_server_says_so() {
 }
 
 #[tokio::test]
+async fn waking_a_room_counts_as_opening_one() {
+    let mut config = config();
+    config.max_rooms = 1;
+    let server = Server::start(config).await.unwrap();
+    let url = server.local_url();
+    let mut clients = room(&url, ["Ann"]).await;
+    start(&mut clients, choose(DEAL)).await;
+    let [ann] = clients;
+    let asleep = room_of(&ann);
+    ann.leave().await;
+    patiently(async {
+        while server.open_rooms() > 0 {
+            tokio::task::yield_now().await;
+        }
+    })
+    .await;
+    let _bo = enter(&url, hello(None, "Bo")).await;
+    assert!(refusal(&url, hello(asleep, "Cy")).await.starts_with("The server is full"));
+}
+
+#[tokio::test]
 async fn a_forwarded_address_counts_only_behind_a_configured_proxy() {
     for trusted in [true, false] {
         let mut config = config();

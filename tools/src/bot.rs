@@ -12,9 +12,6 @@ use crate::{
     standings::Scoreboard,
 };
 
-/// How many dead ends a bot backs out of before it gives up.
-const PATIENCE: u32 = 40;
-
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The room's invite link
@@ -66,7 +63,8 @@ fn act(player: &mut Player, client: &mut Client) {
     if waits || table.rules().is_finished(table.view().board()) {
         return;
     }
-    match player.choose(table.view(), &mut rand::rng()).filter(|_| player.dead_ends <= PATIENCE) {
+    let chosen = player.choose(table.view(), &mut rand::rng());
+    match chosen.filter(|&next| player.would_go_on(table.view(), table.rules(), next)) {
         Some(next) => _ = client.play(next),
         None => _ = client.request(&ClientMessage::GiveUp { race: table.race() }),
     }

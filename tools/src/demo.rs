@@ -27,7 +27,7 @@ const TIME_LIMIT_SECS: u32 = 22;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Write the race's export to this file, or - for standard output
+    /// Write the race's export to this file, or - for standard output in place of the standings
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
 }
@@ -56,6 +56,9 @@ pub(crate) async fn run(args: Args, output: Output) -> anyhow::Result<Answer> {
     }
 
     let mut scoreboard = Scoreboard::new(output);
+    if args.save.as_deref() == Some(Path::new("-")) {
+        scoreboard = scoreboard.on_standard_error();
+    }
     let mut started = false;
     while !host.race_is_over() && host.stays().await? {
         let members = &host.client.session().room().context("the room has gone")?.members;

@@ -52,13 +52,13 @@ pub(crate) struct Args {
     undo: Option<UndoRule>,
     /// How many complete runs finish the race: 1, 2, 4 or 8
     #[arg(long, value_name = "RUNS", value_parser = finish_line)]
-    finish: Option<u8>,
+    finish_runs: Option<u8>,
     /// Switch hints off in the app
     #[arg(long)]
     no_hints: bool,
     /// How many races the series has [default: no end]
     #[arg(long, value_name = "RACES", value_parser = within(limits::SERIES_RACES))]
-    series: Option<u32>,
+    series_races: Option<u32>,
     /// Show watchers the cards on every board
     #[arg(long)]
     open_boards: bool,
@@ -67,7 +67,7 @@ pub(crate) struct Args {
 }
 
 fn level(text: &str) -> Result<BotLevel, &'static str> {
-    let named = BotLevel::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(text));
+    let named = BotLevel::ALL.iter().copied().find(|level| level.name().eq_ignore_ascii_case(text));
     named.ok_or("the levels are easy, medium and hard")
 }
 
@@ -106,9 +106,9 @@ impl Args {
             time_limit_secs: self.time_limit,
             grace_secs: self.grace,
             undo: self.undo,
-            finish_runs: self.finish,
+            finish_runs: self.finish_runs,
             hints: Some(!self.no_hints),
-            series_races: self.series,
+            series_races: self.series_races,
         })
     }
 }
@@ -123,7 +123,7 @@ pub(crate) async fn run(args: Args, output: Output) -> anyhow::Result<Answer> {
         seat.client.request(&ClientMessage::AddBot { level: args.level });
     }
     let link = seat.client.invites().into_iter().next().context("the server named no room")?;
-    output.print(&json!({ "link": link, "code": link.room }), || link.to_string())?;
+    output.print(&json!({ "link": link, "room": link.room }), || link.to_string())?;
     note("Share that link. Press Enter to start a race, or Ctrl-C to leave.");
 
     let mut scoreboard = Scoreboard::new(output);

@@ -9,7 +9,8 @@ use crate::{
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
-    /// Solve shuffles on all cores. With --json and the defaults, this prints the shipped pool
+    /// Solve shuffles on all cores, as was done for the shipped pool
+    #[command(after_help = "Example:\n  spider-tools pool build --json --suits 4 --size 100")]
     Build {
         /// Suit counts to build
         #[arg(long, value_delimiter = ',', default_value = "1,2,4")]
@@ -18,10 +19,11 @@ pub(crate) enum Command {
         #[arg(long, default_value_t = 10_000)]
         size: u32,
         /// How many positions to look at before dropping a shuffle
-        #[arg(long, value_name = "POSITIONS", default_value_t = 2_000_000)]
+        #[arg(long, value_name = "POSITIONS", default_value_t = Pool::frozen(Suits::Four).budget)]
         budget: u64,
     },
     /// Show how selective the shipped pool is
+    #[command(after_help = "Example:\n  spider-tools pool facts")]
     Facts,
 }
 

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use spider_engine::{IllegalMove, MAX_PROGRESS, Record};
+use spider_engine::{IllegalMove, MAX_PROGRESS, Move, Record, Shift};
 use spider_protocol::{Entry, Fairness};
 
 use crate::{
@@ -87,5 +87,12 @@ pub(crate) fn run(args: &Args, output: Output) -> anyhow::Result<Answer> {
 }
 
 pub(crate) fn describe_illegal(record: &Record, (index, why): (usize, IllegalMove)) -> String {
-    format!("move {} ({}) is illegal. {why}.", index + 1, record.moves[index])
+    // A number that no board has is not kept as it was written, so it is not quoted.
+    let quoted = match record.moves[index] {
+        Move::Shift(Shift { from, to, count }) if [from, to, count].contains(&u8::MAX) => {
+            String::new()
+        }
+        played => format!(" ({played})"),
+    };
+    format!("move {}{quoted} is illegal. {why}.", index + 1)
 }

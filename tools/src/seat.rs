@@ -32,7 +32,7 @@ impl Args {
 }
 
 pub(crate) fn hello(room: Option<RoomCode>, name: &str) -> Hello {
-    Hello::new(room, SeatToken::random(&mut rand::rng()), Name::new(name))
+    Hello::new(room, SeatToken::from_bytes(rand::random()), Name::new(name))
 }
 
 /// A client that tells the terminal of its troubles, and stops at Ctrl-C.

@@ -8,7 +8,9 @@ use std::{
 use console::{Alignment, Term, pad_str};
 use serde::Serialize;
 use spider_engine::{DealCode, MAX_PROGRESS};
-use spider_protocol::{Ending, Member, RaceId, RacerStatus, Role, Series, Standing};
+use spider_protocol::{
+    Ending, Member, Name, PlayerId, RaceId, RaceTime, RacerStatus, Role, Series, Standing,
+};
 use spider_transport::Client;
 
 use crate::output::Output;
@@ -28,11 +30,58 @@ struct Line<'a> {
     standings: Vec<Row<'a>>,
 }
 
+/// Unlike a row on the wire, it always has every key.
 #[derive(Serialize)]
 struct Row<'a> {
-    #[serde(flatten)]
-    standing: &'a Standing,
+    player: PlayerId,
+    name: &'a Name,
+    bot: bool,
+    place: u8,
     won: bool,
+    status: RacerStatus,
+    time_ms: Option<RaceTime>,
+    runs: u8,
+    progress: u8,
+    score: i32,
+    moves: u32,
+    undos: u32,
+    stock: u8,
+}
+
+impl<'a> From<&'a Standing> for Row<'a> {
+    fn from(row: &'a Standing) -> Self {
+        let &Standing {
+            player,
+            ref name,
+            bot,
+            place,
+            status,
+            time_ms,
+            runs,
+            progress,
+            score,
+            moves,
+            undos,
+            stock,
+            ..
+        } = row;
+        let won = row.has_finished();
+        Self {
+            player,
+            name,
+            bot,
+            place,
+            won,
+            status,
+            time_ms,
+            runs,
+            progress,
+            score,
+            moves,
+            undos,
+            stock,
+        }
+    }
 }
 
 pub(crate) struct Scoreboard {
@@ -46,6 +95,11 @@ pub(crate) struct Scoreboard {
 impl Scoreboard {
     pub(crate) fn new(output: Output) -> Self {
         Self { output, terminal: Term::stdout(), shown: String::new(), race_shown_at: None }
+    }
+
+    /// For when standard output has something else to carry.
+    pub(crate) fn on_standard_error(self) -> Self {
+        Self { terminal: Term::stderr(), ..self }
     }
 
     /// Prints the room's state if it has changed.
@@ -76,9 +130,8 @@ impl Scoreboard {
             results.map(|results| results.race).or(session.race()).filter(|_| !rows.is_empty());
         if self.output.json {
             let Some(race) = race else { return Ok(None) };
-            let row = |standing| Row { standing, won: Standing::has_finished(standing) };
             let (ending, code) = (results.map(|it| it.ending), results.and_then(|it| it.code));
-            let line = Line { race, ending, code, standings: rows.iter().map(row).collect() };
+            let line = Line { race, ending, code, standings: rows.iter().map(Row::from).collect() };
             return Ok(Some(serde_json::to_string(&line)?));
         }
         let Some(room) = session.room() else { return Ok(None) };

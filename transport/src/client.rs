@@ -7,7 +7,7 @@ use std::{
 use futures::{StreamExt, channel::mpsc};
 use spider_protocol::{
     ClientMessage, Event, Hello, Input, Invite, Output, PlayError, RaceId, RaceTime, ServerUrl,
-    Session, is_standings, limits,
+    Session, limits,
 };
 use web_time::Instant;
 
@@ -35,10 +35,10 @@ impl Client {
         Self::drive(server, Session::resume(Duration::ZERO, hello), |_| true)
     }
 
-    /// Like [`connect`](Self::connect), but standings are read and thrown away. Following them for
-    /// thousands of players would make a load test the bottleneck.
-    pub fn connect_without_standings(server: ServerUrl, hello: Hello) -> Self {
-        Self::drive(server, Session::new(Duration::ZERO, hello), |bytes| !is_standings(bytes))
+    /// Like [`connect`](Self::connect), but only the messages that are `wanted` are decoded.
+    #[cfg(feature = "unstable")]
+    pub fn connect_filtered(server: ServerUrl, hello: Hello, wanted: fn(&[u8]) -> bool) -> Self {
+        Self::drive(server, Session::new(Duration::ZERO, hello), wanted)
     }
 
     /// Gives retries other addresses of the same service to take in turn.

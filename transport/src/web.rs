@@ -40,7 +40,9 @@ impl Socket {
         let handler = |read: fn(JsValue) -> Option<Report>| {
             let report = report.clone();
             Closure::<dyn FnMut(JsValue)>::new(move |event| {
-                read(event).into_iter().for_each(&report);
+                if let Some(news) = read(event) {
+                    report(news);
+                }
             })
         };
         let handlers = [

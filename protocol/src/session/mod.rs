@@ -73,6 +73,7 @@ pub enum Status {
 
 /// Why a session is over.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub enum End {
     /// The player left.
     #[error("You left the room.")]
@@ -104,6 +105,8 @@ pub struct Session {
     chat: Vec<ChatLine>,
     download: Option<Download>,
     stalled: bool,
+    /// Connections that were dropped for an unreadable message, since one last worked.
+    unreadable: u32,
     outputs: VecDeque<Output>,
     events: VecDeque<Event>,
 }
@@ -126,6 +129,7 @@ impl Session {
             chat: Vec::new(),
             download: None,
             stalled: false,
+            unreadable: 0,
             outputs: [Output::Connect].into(),
             events: VecDeque::new(),
         }
@@ -179,7 +183,9 @@ impl Session {
         };
         self.outputs.push_back(Output::Disconnect);
         self.link.back_off(now);
-        self.table.iter_mut().for_each(Table::hold);
+        if let Some(table) = &mut self.table {
+            table.hold();
+        }
     }
 
     /// Call this at the time that [`poll_timeout`](Self::poll_timeout) gives, or later.
@@ -223,7 +229,9 @@ impl Session {
     fn end(&mut self, end: End) {
         self.status = Status::Ended(end);
         self.link.stop();
-        self.table.iter_mut().for_each(Table::hold);
+        if let Some(table) = &mut self.table {
+            table.hold();
+        }
         self.outputs.push_back(Output::Disconnect);
     }
 }

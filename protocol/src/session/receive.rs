@@ -8,6 +8,9 @@ use crate::{
     ServerMessage, Snapshot, decode, limits,
 };
 
+/// After this many connections in a row have brought a message that can't be read, it is no accident.
+const UNREADABLE: u32 = 3;
+
 impl Session {
     /// A binary message has arrived.
     pub fn handle_message(&mut self, now: Duration, bytes: &[u8]) {
@@ -21,7 +24,11 @@ impl Session {
                 self.end(End::Refused(Problem::new(ProblemCode::Version, error)));
             }
             // A new connection starts from a snapshot, so nothing that this one said is missed.
-            Err(DecodeError::Malformed(_)) => self.handle_closed(now, "its answer makes no sense"),
+            Err(_) if self.unreadable < UNREADABLE => {
+                self.unreadable += 1;
+                self.handle_closed(now, "its answer makes no sense");
+            }
+            Err(_) => self.end(End::Refused(ProblemCode::Version.into())),
         }
         self.send_moves();
     }
@@ -46,7 +53,9 @@ impl Session {
                 let table = self.table.as_mut().filter(|table| table.race() == race);
                 if table.is_some_and(|table| table.refuse(number)) {
                     self.events.push_back(Event::Refused(problem));
-                    board.iter().for_each(|snapshot| self.adopt(now, snapshot));
+                    if let Some(snapshot) = &board {
+                        self.adopt(now, snapshot);
+                    }
                 }
             }
             ServerMessage::Standings { race, rows } => {
@@ -58,7 +67,9 @@ impl Session {
             }
             ServerMessage::Results(results) => {
                 self.table.take_if(|table| table.race() != results.race);
-                self.table.iter_mut().for_each(Table::drop_unanswered);
+                if let Some(table) = &mut self.table {
+                    table.drop_unanswered();
+                }
                 self.outlook.finish(results);
             }
             ServerMessage::Series { series, past } => {
@@ -77,6 +88,7 @@ impl Session {
             }
             ServerMessage::Pong { sent, clock } => {
                 self.link.pong(now, sent);
+                self.unreadable = 0;
                 self.sample_clock(now, clock);
             }
             ServerMessage::Error { problem } => self.events.push_back(Event::Error(problem)),
@@ -95,7 +107,7 @@ impl Session {
         }
         if before.is_some_and(|before| before != you) {
             // The old seat has lapsed, and nothing that it knew holds for the new one.
-            (self.table, self.outlook) = (None, Outlook::default());
+            (self.table, self.outlook, self.chat) = (None, Outlook::default(), Vec::new());
         }
         self.hello.room = Some(room);
         self.hello.password = None;

@@ -79,6 +79,11 @@ impl Session {
         self.outlook.results.as_ref()
     }
 
+    /// Whether the player is in a running race and is not done, even if their start is to come.
+    pub fn is_entered(&self) -> bool {
+        self.race().is_some() && self.your_standing().is_some_and(|row| !row.status.is_done())
+    }
+
     /// Whether the player has a game in a running race, and is not done.
     pub fn is_racing(&self) -> bool {
         self.table().is_some_and(|table| Some(table.race()) == self.race())

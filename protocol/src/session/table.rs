@@ -9,6 +9,7 @@ use crate::{ClientMessage, MoveNumber, RaceId, Snapshot, limits};
 
 /// What a player does at the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub enum Input {
     /// This very move.
     Move(Move),

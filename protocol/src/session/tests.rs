@@ -2,8 +2,6 @@
 
 use std::{iter, time::Duration};
 
-use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
 use spider_engine::{DealCode, Game, HouseRules, IllegalMove, Move, Suits};
 
 use crate::*;
@@ -16,7 +14,7 @@ fn ms(millis: u64) -> Duration {
 }
 
 fn hello(seed: u64) -> Hello {
-    Hello::new(None, SeatToken::random(&mut ChaCha8Rng::seed_from_u64(seed)), Name::new("Ann"))
+    Hello::new(None, SeatToken::from_bytes(u128::from(seed).to_be_bytes()), Name::new("Ann"))
 }
 
 struct Rig {
@@ -317,6 +315,17 @@ fn an_unknown_message_is_skipped_and_nonsense_drops_the_connection() {
         assert_eq!(rig.session.status(), &Status::Reconnecting(0));
         assert_eq!(rig.table().view(), rig.game.view());
     }
+}
+
+#[test]
+fn a_server_whose_every_welcome_is_unreadable_is_given_up_as_another_version() {
+    let mut rig = Rig::racing();
+    for _ in 0..4 {
+        assert!(!matches!(rig.session.status(), Status::Ended(_)));
+        rig.welcome();
+        rig.session.handle_message(rig.now, b"\x81\xa4type\xa4room");
+    }
+    assert_eq!(rig.session.status(), &Status::Ended(End::Refused(ProblemCode::Version.into())));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use spider_protocol::{
 
 use super::{
     ConnectionId, Output, Room,
-    race::Race,
+    race::{End, Race},
     standings,
     state::{Seat, State},
 };
@@ -173,7 +173,7 @@ impl Room {
     /// The last race's results, if it has ended.
     fn results(&self) -> Option<Results> {
         let race = self.state.race.as_ref()?;
-        let (ending, time_ms) = race.ended?;
+        let End { ending, at: time_ms } = race.ended?;
         let mut rows = standings::rows(race, |_| false);
         rows.sort_by_key(|row| row.place);
         let (rules, code) = (race.terms.settings.rules, race.terms.dealt.source.code());

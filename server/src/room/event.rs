@@ -1,10 +1,15 @@
 use serde::{Deserialize, Serialize};
 use spider_engine::Move;
-use spider_protocol::{Ending, Name, PlayerId, RaceTime, Role, Text};
+use spider_protocol::{Name, PlayerId, RaceTime, Role, Text};
 
-use super::{race::Terms, setup::Setup, state::Seat, stopwatch::Stopwatch};
+use super::{
+    race::{End, Terms},
+    setup::Setup,
+    state::Seat,
+    stopwatch::Stopwatch,
+};
 
-/// Something that a room has decided. It is a stored format: add to it, and change nothing.
+/// Something that a room has decided. It is a stored format: see [`journal`](super::journal).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Event {
@@ -58,20 +63,20 @@ pub(super) enum Event {
     },
     /// Everyone whose start is at or before this time has their cards.
     CardsGiven {
+        #[serde(rename = "upto_ms")]
         upto: RaceTime,
     },
     /// The race was paused, or goes on.
     ClockSet(Stopwatch),
     Moved {
         player: PlayerId,
+        #[serde(rename = "move")]
         play: Move,
+        #[serde(rename = "at_ms")]
         at: RaceTime,
     },
     GaveUp {
         player: PlayerId,
     },
-    Ended {
-        ending: Ending,
-        at: RaceTime,
-    },
+    Ended(End),
 }

@@ -4,18 +4,29 @@ use spider_protocol::{
     Entry, Export, PlayerId, Problem, ProblemCode, RaceId, ServerMessage, Standing,
 };
 
-use super::{ConnectionId, Output, Room, race::Race, racer::Racer, standings};
+use super::{
+    ConnectionId, Output, Room,
+    race::{End, Race, Terms},
+    racer::Racer,
+    standings,
+};
 
-pub(super) fn of(race: &Race) -> Export {
+pub(super) fn of(race: &Race, End { ending, at }: End) -> Export {
+    let Terms { id, settings, dealt, entrants, .. } = &race.terms;
     let entry = |(racer, row): (&Racer, Standing)| Entry {
-        race: Some(race.terms.id),
+        race: Some(*id),
         player: Some(racer.id),
         name: Some(row.name),
+        bot: racer.bot,
+        level: entrants.iter().find(|entrant| entrant.id == racer.id).and_then(|it| it.level),
         place: Some(row.place),
         status: Some(row.status),
-        code: race.terms.dealt.source.code(),
+        code: dealt.source.code(),
         commitment: race.commitment,
-        finish_runs: Some(race.terms.settings.rules.finish_runs),
+        finish_runs: Some(settings.rules.finish_runs),
+        undo: Some(settings.rules.undo),
+        ending: Some(ending),
+        ended_ms: Some(at),
         start_ms: racer.start,
         moves: racer.log.iter().map(|timed| timed.play()).collect(),
         times_ms: racer.log.iter().map(|timed| timed.at()).collect(),
@@ -23,7 +34,7 @@ pub(super) fn of(race: &Race) -> Export {
     let mut entries: Vec<_> =
         race.racers.iter().zip(standings::rows(race, |_| false)).map(entry).collect();
     entries.sort_by_key(|entry| entry.place);
-    Export { deal: race.terms.dealt.source.deal(), entries }
+    Export { deal: dealt.source.deal(), entries }
 }
 
 impl Room {

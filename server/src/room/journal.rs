@@ -1,7 +1,10 @@
 //! A room's journal: its state as it once was, and the events since, in pages.
 //!
-//! A page is a version byte, the CRC-32 of the rest, and then MessagePack with named fields. The
+//! A page is the CRC-32 of the rest, a version byte, and then MessagePack with named fields. The
 //! first page holds a [`State`], and each later one a list of [`Event`]s.
+//!
+//! Any addition to those types, or to the protocol's types inside them, needs a default and a new
+//! [`VERSION`]. An older server then leaves the room alone, rather than drop what it can't read.
 
 use std::time::Duration;
 
@@ -25,6 +28,8 @@ pub(crate) enum Damage {
     Gap,
     #[error("page {0} is unreadable")]
     Unreadable(u64),
+    #[error("it is in format {0}, from a newer version")]
+    Newer(u8),
     #[error("page {0} does not follow from those before it: {1}")]
     Misfit(u64, Misfit),
 }
@@ -68,7 +73,7 @@ impl Journal {
     }
 
     pub(super) fn add(&mut self, event: Event) {
-        let is_milestone = matches!(event, Event::Ended { .. } | Event::Emptied);
+        let is_milestone = matches!(event, Event::Ended(_) | Event::Emptied);
         self.leeway = if is_milestone { 0 } else { self.leeway.saturating_sub(1) };
         self.events.push(event);
     }
@@ -110,17 +115,19 @@ fn leeway(state: &State) -> usize {
 
 #[expect(clippy::expect_used, reason = "our types always serialise, and a Vec takes every write")]
 fn seal(contents: &impl Serialize) -> Vec<u8> {
-    let body = rmp_serde::to_vec_named(contents).expect("a page serialises");
-    [&[VERSION][..], &crc32fast::hash(&body).to_be_bytes(), &body].concat()
+    let mut page = vec![0, 0, 0, 0, VERSION];
+    rmp_serde::encode::write_named(&mut page, contents).expect("a page serialises");
+    let check = crc32fast::hash(&page[4..]);
+    page[..4].copy_from_slice(&check.to_be_bytes());
+    page
 }
 
 pub(super) fn unseal<T: DeserializeOwned>(page: &Page) -> Result<T, Damage> {
-    let contents = match page.bytes.split_first_chunk() {
-        Some((&[VERSION, a, b, c, d], body))
-            if crc32fast::hash(body).to_be_bytes() == [a, b, c, d] =>
-        {
-            rmp_serde::from_slice(body).ok()
-        }
+    let parts = page.bytes.split_first_chunk();
+    let sound = parts.filter(|&(check, rest)| crc32fast::hash(rest).to_be_bytes() == *check);
+    let contents = match sound {
+        Some((_, [VERSION, body @ ..])) => rmp_serde::from_slice(body).ok(),
+        Some((_, &[version, ..])) if version > VERSION => return Err(Damage::Newer(version)),
         _ => None,
     };
     contents.ok_or(Damage::Unreadable(page.number))

@@ -37,20 +37,15 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use spider_engine::Reveals;
 use spider_protocol::{
-    ClientMessage, PlayerId, Problem, ProblemCode, RaceId, RoomCode, ServerMessage,
+    ClientMessage, DecodeError, PlayerId, Problem, ProblemCode, RaceId, RoomCode, ServerMessage,
 };
 
-use self::{
-    announce::Batch,
-    event::Event,
-    journal::{Damage, Journal},
-    outbox::Outbox,
-    state::State,
-};
+use self::{announce::Batch, event::Event, journal::Journal, outbox::Outbox, state::State};
 pub(crate) use self::{
     deal::{Dealt, Order, Source},
+    journal::Damage,
     outbox::bye,
-    seats::{Entry, Proof},
+    seats::{Arrival, Proof},
 };
 use crate::{
     bucket::Bucket,
@@ -63,7 +58,6 @@ use crate::{
 pub(crate) struct ConnectionId(pub(crate) u64);
 
 /// What a room needs done.
-#[derive(Debug)]
 pub(crate) enum Output {
     Send(ConnectionId, Bytes),
     /// Close the connection once what was sent has gone.
@@ -82,7 +76,7 @@ pub(crate) enum Output {
 
 /// What a room is given from outside.
 #[derive(Clone, Copy)]
-pub(crate) struct Setting {
+pub(crate) struct Context {
     pub(crate) code: RoomCode,
     pub(crate) now: Duration,
     pub(crate) countdown: Duration,
@@ -121,18 +115,18 @@ struct Allowance {
 
 impl Room {
     /// An empty room.
-    pub(crate) fn open(setting: Setting, password: Option<PasswordHash>) -> Self {
-        Self::around(setting, State { password, ..State::default() }, Journal::default())
+    pub(crate) fn open(context: Context, password: Option<PasswordHash>) -> Self {
+        Self::around(context, State { password, ..State::default() }, Journal::default())
     }
 
     /// The room that a journal holds, with everyone away.
-    pub(crate) fn restore(setting: Setting, pages: &[Page]) -> Result<Self, Damage> {
+    pub(crate) fn restore(context: Context, pages: &[Page]) -> Result<Self, Damage> {
         let (state, journal) = Journal::replay(pages)?;
-        let mut room = Self::around(setting, state, journal);
+        let mut room = Self::around(context, state, journal);
         let connecting = room.state.seats.iter().filter(|seat| seat.token().is_some());
-        room.away = connecting.map(|seat| (seat.id, setting.now)).collect();
+        room.away = connecting.map(|seat| (seat.id, context.now)).collect();
         room.resumes_at =
-            room.state.running().and_then(|race| race.clock.starts_after(setting.now));
+            room.state.running().and_then(|race| race.clock.starts_after(context.now));
         if room.state.dealing {
             room.order_deal();
         }
@@ -140,7 +134,7 @@ impl Room {
     }
 
     fn around(
-        Setting { code, now, countdown, seed }: Setting,
+        Context { code, now, countdown, seed }: Context,
         state: State,
         journal: Journal,
     ) -> Self {
@@ -179,6 +173,24 @@ impl Room {
             self.turn_away(from, ProblemCode::Unavailable);
         } else if let Err(problem) = self.obey(from, player, message) {
             self.send(player, &ServerMessage::Error { problem });
+        }
+    }
+
+    /// A later version's client may ask for a value that this one lacks, and keeps its seat.
+    pub(crate) fn handle_unreadable(
+        &mut self,
+        now: Duration,
+        from: ConnectionId,
+        fault: &DecodeError,
+    ) {
+        self.handle_timeout(now);
+        match self.connections.get(&from) {
+            Some(_) if self.is_backed_up() => self.turn_away(from, ProblemCode::Unavailable),
+            Some(&player) => {
+                let problem = Problem::new(ProblemCode::BadMessage, fault);
+                self.send(player, &ServerMessage::Error { problem });
+            }
+            None => {}
         }
     }
 
@@ -232,6 +244,11 @@ impl Room {
 
     pub(crate) fn password(&self) -> Option<PasswordHash> {
         self.state.password
+    }
+
+    /// Whether it has no seats, as when it is new or has slept.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.state.seats.is_empty()
     }
 
     pub(crate) fn is_racing(&self) -> bool {

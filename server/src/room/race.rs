@@ -32,7 +32,16 @@ pub(super) struct Entrant {
     pub(super) bot: bool,
     pub(super) level: Option<BotLevel>,
     /// The clock reads zero at the earliest start.
+    #[serde(rename = "start_ms")]
     pub(super) start: RaceTime,
+}
+
+/// Why and when a race ended.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct End {
+    pub(super) ending: Ending,
+    #[serde(rename = "at_ms")]
+    pub(super) at: RaceTime,
 }
 
 #[derive(Debug, PartialEq, Deserialize)]
@@ -46,7 +55,7 @@ pub(super) struct Race {
     /// The time limit, until the first win brings it forward.
     pub(super) ends_at: RaceTime,
     pub(super) racers: Vec<Racer>,
-    pub(super) ended: Option<(Ending, RaceTime)>,
+    pub(super) ended: Option<End>,
 }
 
 impl Race {
@@ -145,21 +154,31 @@ impl Race {
 struct Transcript<'a> {
     terms: Cow<'a, Terms>,
     clock: Stopwatch,
+    #[serde(rename = "given_upto_ms")]
     given_upto: Option<RaceTime>,
-    logs: Vec<(PlayerId, Cow<'a, [Timed]>)>,
-    gave_up: Vec<PlayerId>,
-    ended: Option<(Ending, RaceTime)>,
+    logs: Vec<Log<'a>>,
+    ended: Option<End>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Log<'a> {
+    player: PlayerId,
+    moves: Cow<'a, [Timed]>,
+    gave_up: bool,
 }
 
 impl Serialize for Race {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let gave_up = self.racers.iter().filter(|racer| racer.done == Some(Done::GaveUp));
+        let logs = self.racers.iter().map(|racer| Log {
+            player: racer.id,
+            moves: Cow::from(&racer.log),
+            gave_up: racer.done == Some(Done::GaveUp),
+        });
         let transcript = Transcript {
             terms: Cow::Borrowed(&self.terms),
             clock: self.clock,
             given_upto: self.given_upto,
-            logs: self.racers.iter().map(|racer| (racer.id, Cow::from(&racer.log))).collect(),
-            gave_up: gave_up.map(|racer| racer.id).collect(),
+            logs: logs.collect(),
             ended: self.ended,
         };
         transcript.serialize(serializer)
@@ -170,13 +189,16 @@ impl TryFrom<Transcript<'_>> for Race {
     type Error = Misfit;
 
     fn try_from(transcript: Transcript<'_>) -> Result<Self, Misfit> {
-        let Transcript { terms, clock, given_upto, logs, gave_up, ended } = transcript;
+        let Transcript { terms, clock, given_upto, logs, ended } = transcript;
         let mut race = Self { given_upto, ended, ..Self::new(terms.into_owned(), clock) };
-        for (player, log) in logs {
-            log.iter()
-                .try_for_each(|timed| race.play(player, timed.play(), timed.at()).map(drop))?;
+        for Log { player, moves, gave_up } in logs {
+            for timed in moves.iter() {
+                race.play(player, timed.play(), timed.at())?;
+            }
+            if gave_up {
+                race.give_up(player)?;
+            }
         }
-        gave_up.into_iter().try_for_each(|player| race.give_up(player))?;
         Ok(race)
     }
 }

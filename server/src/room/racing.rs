@@ -8,7 +8,12 @@ use spider_protocol::{
     Snapshot, limits,
 };
 
-use super::{Event, Output, Room, export, race::Race, state::Misfit, stopwatch::Stopwatch};
+use super::{
+    Event, Output, Room, export,
+    race::{End, Race},
+    state::Misfit,
+    stopwatch::Stopwatch,
+};
 
 impl Room {
     pub(super) fn give_cards(&mut self, start: RaceTime) {
@@ -70,7 +75,7 @@ impl Room {
             .ok_or(ProblemCode::NotRacing)?;
         match number.cmp(&racer.next_number()) {
             // A repeat is acknowledged again, even after the race, but never made again.
-            Ordering::Less if number >= MoveNumber::FIRST => Ok(Reveals::new()),
+            Ordering::Less if number >= MoveNumber::FIRST => Ok(Reveals::default()),
             Ordering::Equal if number.0 > limits::ACTIONS_PER_RACE => {
                 let message =
                     format!("A race allows {} moves and undos.", limits::ACTIONS_PER_RACE);
@@ -158,9 +163,10 @@ impl Room {
         let Some(race) = self.state.running() else { return };
         let at =
             race.clock.read(self.now).clamp(RaceTime::START, race.ends_at.max(RaceTime::START));
-        self.journal.add_export(race.terms.id, export::of(race).to_string());
+        let end = End { ending, at };
+        self.journal.add_export(race.terms.id, export::of(race, end).to_string());
         let chat_was_held = self.state.chat.holds_any();
-        self.decide(Event::Ended { ending, at });
+        self.decide(Event::Ended(end));
         self.resumes_at = None;
         self.announce_results();
         if chat_was_held {

@@ -14,7 +14,7 @@ use super::{
 use crate::{quotas::too_many_guesses, secret::Hash};
 
 /// A `hello`, with its secrets already hashed and checked.
-pub(crate) struct Entry {
+pub(crate) struct Arrival {
     pub(crate) token: Hash,
     pub(crate) name: Name,
     pub(crate) role: Role,
@@ -34,7 +34,12 @@ pub(crate) enum Proof {
 }
 
 impl Room {
-    pub(crate) fn handle_entry(&mut self, now: Duration, connection: ConnectionId, entry: Entry) {
+    pub(crate) fn handle_arrival(
+        &mut self,
+        now: Duration,
+        connection: ConnectionId,
+        arrival: Arrival,
+    ) {
         self.handle_timeout(now);
         if self.closed || self.is_backed_up() {
             let why = if self.closed && self.state.seats.is_empty() {
@@ -44,8 +49,8 @@ impl Room {
             };
             return self.turn_away(connection, why);
         }
-        let known = self.state.seats.iter().find(|seat| seat.token() == Some(entry.token));
-        let you = match known.map(|seat| seat.id).map_or_else(|| self.admit(&entry), Ok) {
+        let known = self.state.seats.iter().find(|seat| seat.token() == Some(arrival.token));
+        let you = match known.map(|seat| seat.id).map_or_else(|| self.admit(&arrival), Ok) {
             Ok(you) => you,
             Err(problem) => return self.dismiss(connection, problem),
         };
@@ -56,7 +61,7 @@ impl Room {
         self.away.remove(&you);
         self.replace_absent_host();
 
-        let addresses = entry.addresses;
+        let addresses = arrival.addresses;
         self.send(
             you,
             &ServerMessage::Welcome { version: VERSION, room: self.code, you, addresses },
@@ -76,17 +81,17 @@ impl Room {
         }
     }
 
-    fn admit(&mut self, entry: &Entry) -> Result<PlayerId, Problem> {
-        let refusal = match entry.proof {
+    fn admit(&mut self, arrival: &Arrival) -> Result<PlayerId, Problem> {
+        let refusal = match arrival.proof {
             Proof::Unchecked => return Err(too_many_guesses()),
-            _ if entry.bot && self.state.seats.is_empty() => ProblemCode::NoSuchRoom,
-            _ if self.state.barred.contains(&entry.token) => ProblemCode::Removed,
+            _ if arrival.bot && self.state.seats.is_empty() => ProblemCode::NoSuchRoom,
+            _ if self.state.barred.contains(&arrival.token) => ProblemCode::Removed,
             _ if self.state.locked => ProblemCode::RoomLocked,
             Proof::Missing => ProblemCode::PasswordNeeded,
             Proof::Wrong => ProblemCode::WrongPassword,
             Proof::Right => {
-                let holder = if entry.bot { Holder::Bot } else { Holder::Person }(entry.token);
-                return self.seat(&entry.name, entry.role, holder);
+                let holder = if arrival.bot { Holder::Bot } else { Holder::Person }(arrival.token);
+                return self.seat(&arrival.name, arrival.role, holder);
             }
         };
         Err(refusal.into())

@@ -36,16 +36,16 @@ impl Setup {
             let untouched = limit(old) == limit(Settings::for_suits(old.suits));
             limit(if untouched { Settings::for_suits(suits) } else { old })
         };
+        let mut rules = old.rules;
+        rules.undo = change.undo.unwrap_or(rules.undo);
+        rules.finish_runs = change.finish_runs.unwrap_or(rules.finish_runs);
+        rules.hints = change.hints.unwrap_or(rules.hints);
         let settings = Settings {
             suits,
             deal: kind_of(&deal),
             time_limit_secs: change.time_limit_secs.unwrap_or(follow(|it| it.time_limit_secs)),
             grace_secs: change.grace_secs.unwrap_or(follow(|it| it.grace_secs)),
-            rules: HouseRules {
-                undo: change.undo.unwrap_or(old.rules.undo),
-                finish_runs: change.finish_runs.unwrap_or(old.rules.finish_runs),
-                hints: change.hints.unwrap_or(old.rules.hints),
-            },
+            rules,
             series_races: change.series_races.unwrap_or(old.series_races),
         };
         check(&settings).map(|()| Self { settings, deal })
@@ -74,6 +74,9 @@ fn check(settings: &Settings) -> Result<(), Problem> {
     within("A series", settings.series_races, &limits::SERIES_RACES, "races")?;
     if let UndoRule::Limited { count } = settings.rules.undo {
         within("A limit on undo", count, &(0..=limits::ACTIONS_PER_RACE), "undos")?;
+    }
+    if settings.rules.undo == UndoRule::Other {
+        return Err(Problem::new(ProblemCode::BadSettings, "This server has no such undo rule."));
     }
     if !HouseRules::FINISH_LINES.contains(&settings.rules.finish_runs) {
         return Err(Problem::new(

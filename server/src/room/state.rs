@@ -4,14 +4,12 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 use spider_engine::{IllegalMove, Reveals};
-use spider_protocol::{
-    BotLevel, Ending, Name, PastRace, PlayerId, RaceId, RaceTime, Role, Series, limits,
-};
+use spider_protocol::{BotLevel, Name, PastRace, PlayerId, RaceId, Role, Series, limits};
 
 use super::{
     Event,
     chat::Chat,
-    race::{Race, Terms},
+    race::{End, Race, Terms},
     series,
     setup::Setup,
     standings,
@@ -19,7 +17,7 @@ use super::{
 };
 use crate::secret::{Hash, PasswordHash};
 
-/// It is a stored format, like every type in it: a new field needs a default.
+/// It is a stored format, like every type in it: see [`journal`](super::journal).
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct State {
     pub(super) password: Option<PasswordHash>,
@@ -130,9 +128,9 @@ impl State {
             Event::ClockSet(clock) => self.running_mut()?.clock = clock,
             Event::Moved { player, play, at } => return self.running_mut()?.play(player, play, at),
             Event::GaveUp { player } => self.running_mut()?.give_up(player)?,
-            Event::Ended { ending, at } => self.end_race(ending, at)?,
+            Event::Ended(end) => self.end_race(end)?,
         }
-        Ok(Reveals::new())
+        Ok(Reveals::default())
     }
 
     /// Whether a player is in a running race, and is not done.
@@ -183,10 +181,10 @@ impl State {
         }
     }
 
-    fn end_race(&mut self, ending: Ending, at: RaceTime) -> Result<(), Misfit> {
+    fn end_race(&mut self, end: End) -> Result<(), Misfit> {
         let race =
             self.race.as_mut().filter(|race| race.ended.is_none()).ok_or(Misfit::NotRacing)?;
-        race.ended = Some((ending, at));
+        race.ended = Some(end);
         let rows = standings::rows(race, |_| false);
         let mut first = rows.iter().filter(|row| row.place == 1);
         let winner = first.next().filter(|_| first.next().is_none()).map(|row| row.name.clone());

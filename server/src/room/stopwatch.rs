@@ -6,6 +6,7 @@ use spider_protocol::{Pause, RaceTime};
 /// A race's clock, in terms of the server's uptime.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Stopwatch {
+    #[serde(rename = "reading_ms")]
     reading: RaceTime,
     /// When it runs on from that reading, unless it is stopped. That may be still to come.
     running_since: Option<Duration>,
@@ -27,7 +28,7 @@ impl Stopwatch {
     pub(super) fn pause(self, now: Duration) -> Option<Pause> {
         match self.running_since {
             None => Some(Pause::Host),
-            Some(since) => (since > now).then_some(Pause::Ending),
+            Some(since) => (since > now).then_some(Pause::Resuming),
         }
     }
 

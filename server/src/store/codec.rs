@@ -25,9 +25,13 @@ pub(super) fn pack(mut text: &str) -> Result<Vec<Vec<u8>>> {
 
 pub(super) fn unpack(page: &[u8]) -> Result<String> {
     let mut text = String::new();
-    let unpacked =
-        ZlibDecoder::new(page).take(limits::EXPORT_PAGE_BYTES as u64).read_to_string(&mut text);
-    unpacked.map(|_| text).map_err(|error| StoreError::Damaged(error.into()))
+    // No release may write a longer page than a client takes. Past that, it is not cut short.
+    let most = limits::SERVER_MESSAGE_BYTES;
+    match ZlibDecoder::new(page).take(most as u64).read_to_string(&mut text) {
+        Ok(length) if length < most => Ok(text),
+        Ok(_) => Err(StoreError::Damaged("a page of an export is too long".into())),
+        Err(error) => Err(StoreError::Damaged(error.into())),
+    }
 }
 
 /// Rounded up, so that a server never starts again from before something that it stored.

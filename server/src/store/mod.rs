@@ -14,7 +14,7 @@ use std::{
 
 use spider_protocol::{RaceId, RoomCode, ServerUrl};
 
-pub use self::postgres::DatabaseUrl;
+pub use self::postgres::{DatabaseUrl, ParseDatabaseUrlError};
 pub(crate) use self::{
     postgres::Postgres,
     sqlite::Sqlite,
@@ -93,8 +93,7 @@ pub(crate) struct Commit {
 
 /// Why a store can't be opened, read or written.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum StoreError {
+pub(crate) enum StoreError {
     /// Another server has it.
     #[error(
         "another Spider Race server is using it. Close that one, or choose another folder with --data"
@@ -134,6 +133,9 @@ pub(crate) trait Store: Send {
     fn reserve(&mut self, room: RoomCode) -> Result<bool>;
 
     fn claim(&mut self, room: RoomCode, uptime: Duration) -> Result<Claim>;
+
+    /// Gives up a room that was claimed and will not be served, and leaves it as it is.
+    fn release(&mut self, room: RoomCode) -> Result<()>;
 
     /// Keeps a damaged room's pages as they are, and never loads them again.
     fn set_aside(&mut self, room: RoomCode) -> Result<()>;

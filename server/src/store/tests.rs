@@ -115,6 +115,12 @@ fn a_room_that_is_set_aside_is_never_loaded_and_keeps_its_code(open: Open<'_>) {
     assert!(!store.reserve(room()).unwrap());
 }
 
+fn a_room_that_is_released_is_whole_and_free_for_the_next_claim(open: Open<'_>) {
+    let mut store = with_room(open, &[write(0, Some(Fate::Awake))]);
+    store.release(room()).unwrap();
+    assert_eq!((store.orphans().unwrap(), pages(&mut *store)), (vec![room()], Some(vec![page(0)])));
+}
+
 fn joined(mut store: impl Store + 'static) -> (Box<dyn Store>, Duration) {
     let uptime = store.join().unwrap().uptime;
     (Box::new(store), uptime)
@@ -164,6 +170,7 @@ for_both_stores!(
     an_export_comes_back_in_bounded_pages_and_its_room_sleeps_until_it_is_swept,
     a_room_that_empties_with_no_races_leaves_nothing,
     a_room_that_is_set_aside_is_never_loaded_and_keeps_its_code,
+    a_room_that_is_released_is_whole_and_free_for_the_next_claim,
 );
 
 #[test]

@@ -13,7 +13,7 @@ async fn a_phone_races_while_a_laptop_watches_and_the_race_is_replayed_saved_and
     let ask = |request| host.requests.send(request).unwrap();
     ask(ClientMessage::Configure(Configure { series_races: Some(1), ..Configure::default() }));
     let line = host.shorten_to(1);
-    BotLevel::ALL.into_iter().for_each(|level| ask(ClientMessage::AddBot { level }));
+    BotLevel::ALL.iter().for_each(|&level| ask(ClientMessage::AddBot { level }));
     let mut browsers = (Browser::launch(&[]).await, Browser::launch(&[]).await);
     let downloads = tempfile::tempdir().unwrap();
     browsers.0.download_to(downloads.path()).await;

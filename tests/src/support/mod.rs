@@ -33,7 +33,7 @@ pub(crate) async fn server() -> Server {
 }
 
 pub(crate) fn hello(room: Option<RoomCode>, name: &str) -> Hello {
-    Hello::new(room, SeatToken::random(&mut rand::rng()), Name::new(name))
+    Hello::new(room, SeatToken::from_bytes(rand::random()), Name::new(name))
 }
 
 pub(crate) fn game(code: &str) -> Game {

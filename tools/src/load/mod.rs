@@ -59,6 +59,9 @@ pub(crate) struct Args {
     /// Each race's length at most
     #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u32).range(1..=3600))]
     time_limit: Option<u32>,
+    /// Have each player drop their connection about this often
+    #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u32).range(1..=86_400))]
+    reconnect_every: Option<u32>,
 }
 
 #[derive(Clone, Copy, Default, Serialize)]

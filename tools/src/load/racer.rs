@@ -18,6 +18,12 @@ const PATIENCE: Duration = Duration::from_secs(30);
 /// How often a request is repeated, since a crash may have swallowed it.
 const NUDGE_EVERY: Duration = Duration::from_millis(500);
 
+/// Standings are read and thrown away: decoding them for thousands of players would make the
+/// generator the bottleneck. Our server writes `type` first.
+fn is_needed(message: &[u8]) -> bool {
+    !message.get(1..).is_some_and(|fields| fields.starts_with(b"\xa4type\xa9standings"))
+}
+
 pub(super) struct Racer {
     run: Rc<Run>,
     client: Client,
@@ -36,6 +42,8 @@ pub(super) struct Racer {
     /// When each unanswered move was due.
     waiting: VecDeque<Instant>,
     nudged: Option<Instant>,
+    /// When it will next drop its connection on purpose.
+    drops_at: Option<Instant>,
 }
 
 impl Racer {
@@ -49,8 +57,10 @@ impl Racer {
         let hello = Hello { role, ..hello(room, &format!("Load {}", number + 1)) };
         let (mut urls, began) = (run.args.urls.clone(), Instant::now());
         urls.rotate_left(number as usize % run.args.urls.len());
-        for attempt in 1.. {
-            let mut client = Client::connect_without_standings(urls[0].clone(), hello.clone())
+        let mut attempt = 0;
+        loop {
+            attempt += 1;
+            let mut client = Client::connect_filtered(urls[0].clone(), hello.clone(), is_needed)
                 .with_spares(urls[1..].iter().cloned());
             while client.session().room().is_none()
                 && !matches!(client.session().status(), Status::Ended(_))
@@ -76,7 +86,6 @@ impl Racer {
             urls.rotate_left(1);
             sleep(NUDGE_EVERY / 2).await;
         }
-        bail!("the server never answered")
     }
 
     fn new(run: Rc<Run>, client: Client, room_size: Option<u32>) -> Self {
@@ -94,6 +103,7 @@ impl Racer {
             due: None,
             waiting,
             nudged: None,
+            drops_at: None,
         }
     }
 
@@ -109,6 +119,7 @@ impl Racer {
         while !self.run.is_over(Instant::now()) && self.take_news() {
             self.make_due_moves();
             self.nudge();
+            self.drop_connection_if_due();
             let next_move = self.due.filter(|&due| due > Instant::now());
             let wake_at = next_move.unwrap_or_else(|| Instant::now() + NUDGE_EVERY);
             tokio::select! {
@@ -226,6 +237,15 @@ impl Racer {
         }
     }
 
+    fn drop_connection_if_due(&mut self) {
+        let Some(secs) = self.run.args.reconnect_every else { return };
+        let wait = || Duration::from_secs(secs.into()).mul_f64(rand::random_range(0.5..1.5));
+        if *self.drops_at.get_or_insert_with(|| Instant::now() + wait()) <= Instant::now() {
+            self.drops_at = None;
+            self.client.reconnect();
+        }
+    }
+
     /// Asks for the next race, and as the host starts it once the room is full.
     fn nudge(&mut self) {
         let session = self.client.session();
@@ -271,5 +291,18 @@ impl Racer {
     fn is_settled(&self) -> bool {
         let session = self.client.session();
         session.delay().is_some() && session.table().is_none_or(|table| table.backlog() == 0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use spider_protocol::{ServerMessage, encode};
+
+    use super::*;
+
+    #[test]
+    fn only_standings_are_skipped() {
+        assert!(!is_needed(&encode(&ServerMessage::Standings { race: RaceId(1), rows: vec![] })));
+        assert!(is_needed(&encode(&ServerMessage::Stalled { stalled: true, clock: None })));
     }
 }

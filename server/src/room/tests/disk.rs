@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use spider_protocol::{Hello, ProblemCode, RaceId, ServerMessage};
 
 use crate::{
-    room::{Entry, Event, Proof, journal::unseal, state::State},
+    room::{Arrival, Event, Proof, journal::unseal, state::State},
     secret::Hash,
     store::{Page, Write},
 };
@@ -48,8 +48,8 @@ impl Disk {
     }
 }
 
-pub(super) fn entry(Hello { token, name, role, bot, .. }: Hello) -> Entry {
-    Entry {
+pub(super) fn arrival(Hello { token, name, role, bot, .. }: Hello) -> Arrival {
+    Arrival {
         token: Hash::of_token(token),
         name,
         role,

@@ -177,7 +177,7 @@ fn pace_bots_finish_near_their_targets_at_an_uneven_pace() {
 
     rig.pass(secs(1000));
     assert_eq!(rig.places(0), "1 Hard bot, 2 Medium bot, 3 Easy bot, 4 Ann");
-    for (row, level) in rig[0].standings().iter().zip(BotLevel::ALL.into_iter().rev()) {
+    for (row, level) in rig[0].standings().iter().zip(BotLevel::ALL.iter().rev()) {
         let ratio =
             row.time_ms.unwrap().since(RaceTime::START).div_duration_f64(level.target(Suits::One));
         assert!(row.bot && (0.9..1.1).contains(&ratio), "{ratio}");

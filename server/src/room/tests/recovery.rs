@@ -3,8 +3,8 @@
 use spider_engine::Move;
 use spider_protocol::*;
 
-use super::rig::{Rig, secs, setting};
-use crate::room::{Room, journal::Damage};
+use super::rig::{Rig, context, secs};
+use crate::room::{Damage, Room};
 
 #[test]
 fn acknowledgements_cards_standings_and_results_wait_for_the_store_but_pings_do_not() {
@@ -90,7 +90,7 @@ fn the_journal_stays_short_and_a_finished_race_is_one_page() {
 fn any_flipped_bit_or_missing_page_is_found() {
     let mut rig = Rig::racing(&["Ann"]);
     rig.follow_line(0, 3);
-    let restore = |pages: &[_]| Room::restore(setting(rig.now), pages).err();
+    let restore = |pages: &[_]| Room::restore(context(rig.now), pages).err();
     for (index, page) in rig.disk.pages.iter().enumerate() {
         for byte in 0..page.bytes.len() {
             let mut pages = rig.disk.pages.clone();
@@ -101,6 +101,17 @@ fn any_flipped_bit_or_missing_page_is_found() {
     let mut pages = rig.disk.pages.clone();
     pages.remove(2);
     assert_eq!((restore(&pages), restore(&[])), (Some(Damage::Gap), Some(Damage::Gap)));
+}
+
+#[test]
+fn a_racer_makes_only_so_many_moves() {
+    let mut rig = Rig::racing(&["Ann"]);
+    rig.play(0, &[Move::Deal, Move::Undo].repeat(limits::ACTIONS_PER_RACE as usize / 2));
+    rig.events(0);
+    rig.play(0, &[Move::Deal]);
+    let events = rig.events(0);
+    assert!(matches!(&events[..], [Event::Refused(problem)] if problem.code == ProblemCode::Limit));
+    assert_eq!(rig[0].table().unwrap().view().moves(), 0);
 }
 
 #[test]

@@ -1,19 +1,17 @@
 use std::{collections::BTreeMap, iter, time::Duration};
 
-use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
 use spider_engine::{DealCode, Game, Move};
 use spider_protocol::{self as protocol, *};
 use spider_solver::{Budget, solve};
 
-use super::disk::{Disk, entry};
+use super::disk::{Disk, arrival};
 use crate::{
-    room::{ConnectionId, Dealt, Order, Output, Room, Setting, Source},
+    room::{ConnectionId, Context, Dealt, Order, Output, Room, Source},
     store::Write,
 };
 
-pub(super) fn setting(now: Duration) -> Setting {
-    Setting { code: "K7M2QX".parse().unwrap(), now, countdown: limits::COUNTDOWN, seed: 1 }
+pub(super) fn context(now: Duration) -> Context {
+    Context { code: "K7M2QX".parse().unwrap(), now, countdown: limits::COUNTDOWN, seed: 1 }
 }
 
 pub(super) fn secs(secs: u64) -> Duration {
@@ -53,7 +51,7 @@ impl Rig {
     /// A room with people of these names. The first is the host.
     pub(super) fn with(names: &[&str]) -> Self {
         let mut rig = Self {
-            room: Room::open(setting(Duration::ZERO), None),
+            room: Room::open(context(Duration::ZERO), None),
             players: Vec::new(),
             now: Duration::ZERO,
             dealer_busy: false,
@@ -86,7 +84,7 @@ impl Rig {
     }
 
     pub(super) fn join_as(&mut self, name: &str, edit: impl FnOnce(&mut Hello)) -> usize {
-        let token = SeatToken::random(&mut ChaCha8Rng::seed_from_u64(self.players.len() as u64));
+        let token = SeatToken::from_bytes([self.players.len() as u8; 16]);
         let mut hello = Hello::new(Some(self.room.code), token, Name::new(name));
         edit(&mut hello);
         let session = Session::new(self.now, hello);
@@ -168,7 +166,7 @@ impl Rig {
 
     /// Kills the server, and starts it again from the disk. Everyone is back within two seconds.
     pub(super) fn crash(&mut self) {
-        self.room = Room::restore(setting(self.now), &self.disk.pages).unwrap();
+        self.room = Room::restore(context(self.now), &self.disk.pages).unwrap();
         (self.unstored, self.orders) = (None, Vec::new());
         self.players.iter_mut().for_each(|player| player.session.handle_closed(self.now, "crash"));
         self.pass(secs(2));
@@ -247,7 +245,9 @@ impl Rig {
             }
             (protocol::Output::Connect, _) => player.session.handle_closed(self.now, "unplugged"),
             (protocol::Output::Send(bytes), Some(from)) => match decode(&bytes).unwrap() {
-                ClientMessage::Hello(hello) => self.room.handle_entry(self.now, from, entry(hello)),
+                ClientMessage::Hello(hello) => {
+                    self.room.handle_arrival(self.now, from, arrival(hello));
+                }
                 message => self.room.handle_message(self.now, from, message),
             },
             (protocol::Output::Disconnect, Some(connection)) => {

@@ -21,12 +21,17 @@ const PATIENCE: Duration = Duration::from_secs(5);
 #[derive(Clone, Debug)]
 pub struct DatabaseUrl(Box<tokio_postgres::Config>);
 
-impl FromStr for DatabaseUrl {
-    type Err = StoreError;
+/// Text that is not a database's URL. It never repeats the password.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct ParseDatabaseUrlError(String);
 
-    fn from_str(text: &str) -> Result<Self> {
+impl FromStr for DatabaseUrl {
+    type Err = ParseDatabaseUrlError;
+
+    fn from_str(text: &str) -> std::result::Result<Self, Self::Err> {
         if !["postgres://", "postgresql://"].iter().any(|scheme| text.starts_with(scheme)) {
-            return Err(StoreError::Failed(
+            return Err(ParseDatabaseUrlError(
                 "a database URL looks like postgres://USER:PASSWORD@HOST/NAME".into(),
             ));
         }
@@ -34,7 +39,8 @@ impl FromStr for DatabaseUrl {
         let text = ["sslmode=verify-full", "sslmode=verify-ca"]
             .iter()
             .fold(text.to_owned(), |text, mode| text.replace(mode, "sslmode=require"));
-        Ok(Self(Box::new(text.parse()?)))
+        let config = text.parse().map(Box::new).map_err(StoreError::from);
+        config.map(Self).map_err(|error| ParseDatabaseUrlError(error.to_string()))
     }
 }
 

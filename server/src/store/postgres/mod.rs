@@ -11,7 +11,7 @@ use spider_protocol::{RaceId, RoomCode, ServerUrl};
 use tokio_postgres::{Row, types::FromSqlOwned};
 
 use self::database::Database;
-pub use self::database::DatabaseUrl;
+pub use self::database::{DatabaseUrl, ParseDatabaseUrlError};
 use super::{
     Claim, Commit, Fate, Membership, Page, Result, SWEEP_RACES, Store, StoreError,
     codec::{duration, millis, pack, unpack},
@@ -86,6 +86,7 @@ impl Store for Postgres {
                 exports.extend((0_i32..).zip(pages).map(row));
             }
         }
+        let (export_codes, races, export_pages, counts, texts) = exports;
         let stored = self.database.query(
             "SELECT append($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)",
             &[
@@ -99,11 +100,11 @@ impl Store for Postgres {
                 &times,
                 &bodies,
                 &fates,
-                &exports.0,
-                &exports.1,
-                &exports.2,
-                &exports.3,
-                &exports.4,
+                &export_codes,
+                &races,
+                &export_pages,
+                &counts,
+                &texts,
             ],
         )?;
         if !first::<bool>(&stored)? {
@@ -119,8 +120,9 @@ impl Store for Postgres {
 
     /// Players usually return for a room at once. These are the ones that nobody has returned for.
     fn orphans(&mut self) -> Result<Vec<RoomCode>> {
-        let sql = "SELECT code FROM rooms JOIN nodes ON id = owner \
-                   WHERE state <> 'damaged' AND lease_until < now() - interval '1 minute' ORDER BY random() LIMIT 50";
+        let sql = "SELECT code FROM rooms LEFT JOIN nodes ON id = owner \
+                   WHERE (state <> 'damaged' AND lease_until < now() - interval '1 minute') \
+                   OR (state = 'awake' AND owner IS NULL) ORDER BY random() LIMIT 50";
         let rows = self.database.query(sql, &[])?;
         Ok(rows.iter().filter_map(|row| row.try_get::<_, &str>(0).ok()?.parse().ok()).collect())
     }
@@ -168,6 +170,12 @@ impl Store for Postgres {
         }
         self.epochs.insert(room, epoch);
         Ok(Claim::Here { pages, offset_ms })
+    }
+
+    fn release(&mut self, room: RoomCode) -> Result<()> {
+        let epoch = self.epochs.remove(&room);
+        let sql = "UPDATE rooms SET owner = NULL WHERE code = $1 AND epoch = $2";
+        self.database.query(sql, &[&room.to_string(), &epoch]).map(drop)
     }
 
     fn set_aside(&mut self, room: RoomCode) -> Result<()> {

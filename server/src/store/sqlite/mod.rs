@@ -71,8 +71,8 @@ impl Sqlite {
 
     /// Nothing is written to a database until it is known to be ours, and not too new.
     fn prepare(mut db: Connection, lock: Option<File>) -> Result<Self> {
-        let is_ours = db.pragma_query_value(None, "application_id", |row| row.get(0))
-            == Ok(APPLICATION_ID);
+        let is_ours =
+            db.pragma_query_value(None, "application_id", |row| row.get(0)) == Ok(APPLICATION_ID);
         if !is_ours && db.prepare("SELECT 1 FROM sqlite_schema")?.exists([])? {
             return Err(StoreError::Damaged("it has another program's tables".into()));
         }
@@ -103,7 +103,9 @@ impl Sqlite {
         recent.advance(&transaction)?;
         transaction.commit()?;
         self.recent = Some(recent);
-        self.checkpoints.iter().for_each(Checkpoints::written);
+        if let Some(checkpoints) = &self.checkpoints {
+            checkpoints.written();
+        }
         Ok(())
     }
 
@@ -178,6 +180,10 @@ impl Store for Sqlite {
         self.rows(sql, [room.to_string()], page).map(|pages| Claim::Here { pages, offset_ms: 0 })
     }
 
+    fn release(&mut self, _room: RoomCode) -> Result<()> {
+        Ok(())
+    }
+
     fn set_aside(&mut self, room: RoomCode) -> Result<()> {
         run(&self.db, "UPDATE rooms SET state = 'damaged' WHERE code = ?", [room.to_string()])
     }
@@ -234,7 +240,11 @@ fn write(db: &Connection, recent: &mut Recent, write: &Write) -> Result<()> {
     let Some(fate) = *fate else { return recent.add(db, &room, page) };
     let number = page.number as i64;
     run(db, "DELETE FROM pages WHERE room = ?", [&room])?;
-    run(db, "INSERT INTO pages VALUES (?, ?, ?, ?)", params![room, number, millis(page.at), page.bytes])?;
+    run(
+        db,
+        "INSERT INTO pages VALUES (?, ?, ?, ?)",
+        params![room, number, millis(page.at), page.bytes],
+    )?;
     run(db, "INSERT OR REPLACE INTO rooms VALUES (?, ?, ?)", params![room, fate.name(), number])?;
     if fate == Fate::Asleep { drop_if_spent(db, &room) } else { Ok(()) }
 }

@@ -19,8 +19,8 @@ use crate::{
         ConnectionId, Dealt, Output, Room, Source,
         journal::Journal,
         tests::{
-            disk::{Disk, entry},
-            rig::{ms, secs, setting},
+            disk::{Disk, arrival},
+            rig::{context, ms, secs},
         },
     },
     store::Write,
@@ -60,9 +60,12 @@ pub(super) struct World {
 impl World {
     pub(super) fn new(seed: u64, plant: Option<Plant>) -> Self {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        let (count, room) = (rng.random_range(2..6), Some(setting(ms(0)).code));
+        let (count, room) = (rng.random_range(2..6), Some(context(ms(0)).code));
         let session = |_| {
-            Session::resume(ms(0), Hello::new(room, SeatToken::random(&mut rng), Name::new("P")))
+            Session::resume(
+                ms(0),
+                Hello::new(room, SeatToken::from_bytes(rng.random()), Name::new("P")),
+            )
         };
         Self {
             sessions: (0..count).map(session).collect(),
@@ -71,7 +74,7 @@ impl World {
             now: ms(0),
             connections: Vec::new(),
             opened: 0,
-            room: Some(Room::open(setting(ms(0)), None)),
+            room: Some(Room::open(context(ms(0)), None)),
             uptime: ms(0),
             stalled: false,
             dealing: false,
@@ -164,9 +167,9 @@ impl World {
         self.uptime =
             self.disk.pages.iter().map(|page| page.at).fold(self.heartbeat, Duration::max);
         self.room = Some(match &self.disk.pages[..] {
-            [] => Room::open(setting(self.uptime), None),
+            [] => Room::open(context(self.uptime), None),
             pages => {
-                Room::restore(setting(self.uptime), pages).map_err(|damage| damage.to_string())?
+                Room::restore(context(self.uptime), pages).map_err(|damage| damage.to_string())?
             }
         });
         self.drain(false)
@@ -209,7 +212,7 @@ impl World {
         match packet {
             Packet::Message(bytes) => match decode(&bytes).unwrap() {
                 ClientMessage::Hello(hello) => {
-                    room.handle_entry(self.uptime, connection.id, entry(hello));
+                    room.handle_arrival(self.uptime, connection.id, arrival(hello));
                 }
                 ClientMessage::Move { race, number, play }
                     if self.plant == Some(Plant::DoubledMove) =>
