@@ -32,6 +32,8 @@ pub struct Launch {
     pub deal: Option<DealCode>,
     /// The player's name.
     pub name: Option<String>,
+    /// Why the address could not be followed.
+    pub problem: Option<String>,
 }
 
 /// The whole app.
@@ -85,14 +87,19 @@ impl App {
             |seat: &SavedSeat| launch.invite.as_ref().is_none_or(|to| to.room == seat.invite.room);
         match (launch.deal, seat.filter(wanted), launch.invite) {
             (Some(code), ..) => app.follow(Route::Solo(Start::Code(code))),
-            (_, Some(seat), _) => app.enter(Visit::resume(seat)),
+            (_, Some(seat), Some(link)) if seat.has_moved_to(&link) => {
+                app.enter(|_| Ok(Visit::Offer(seat.at(link))));
+            }
+            (_, Some(seat), _) => app.enter(|env| Visit::resume(&seat, env)),
             (_, _, Some(invite)) => app.follow(Route::Join(invite)),
-            _ => app
-                .env
-                .prefs
-                .playing
-                .into_iter()
-                .for_each(|mode| app.follow(Route::Solo(Start::Resume(mode)))),
+            _ => {
+                if let Some(mode) = app.env.prefs.playing {
+                    app.follow(Route::Solo(Start::Resume(mode)));
+                }
+            }
+        }
+        if let Some(problem) = launch.problem {
+            app.env.notices.warn(problem);
         }
         app
     }
@@ -127,11 +134,9 @@ impl App {
             (_, _, Some(visit)) => visit.ui(ui, &mut self.env),
             _ => self.home.ui(ui, &mut self.env),
         }
-        self.env
-            .platform
-            .take_opened_file(ctx)
-            .into_iter()
-            .for_each(|file| self.env.open_race(file));
+        if let Some(file) = self.env.platform.take_opened_file(ctx) {
+            self.env.open_race(file);
+        }
         screens::sheet_ui(ctx, &mut self.env);
         self.env.platform.end_frame(ctx);
 
@@ -150,15 +155,15 @@ impl App {
 
     fn follow(&mut self, route: Route) {
         let env = &mut self.env;
-        let left_solo = self.solo.take().map(|mut solo| solo.save(env)).is_some();
+        let left_solo = self.solo.take().map(|solo| solo.close(env)).is_some();
         let left_replay = self.replay.take().is_some();
         match route {
             Route::Back if left_solo || left_replay => {}
             Route::Replay(export) => self.replay = Some(Box::new(Replay::new(*export))),
             Route::Back => self.leave_room(),
             Route::Solo(start) => self.solo = Solo::open(start, env).map(Box::new),
-            Route::Join(invite) => self.enter(Visit::join(invite)),
-            Route::Host(hosting) => self.enter(Visit::host(hosting)),
+            Route::Join(invite) => self.enter(|env| Ok(Visit::join(invite, env))),
+            Route::Host(hosting) => self.enter(|env| Visit::host(hosting, env)),
         }
         self.env.prefs.playing = self.solo.as_ref().map(|solo| solo.mode());
         self.home.refresh();
@@ -173,7 +178,9 @@ impl App {
     }
 
     fn leave_room(&mut self) {
-        self.visit.take().into_iter().for_each(|visit| visit.leave(&mut self.env));
+        if let Some(visit) = self.visit.take() {
+            visit.leave(&mut self.env);
+        }
     }
 
     fn apply_prefs(&self, ctx: &Context) {
@@ -207,15 +214,17 @@ impl eframe::App for App {
     }
 
     fn output_hook(&mut self, ctx: &Context, output: &mut egui::FullOutput) {
-        if self.env.platform.is_probed() {
-            probe::describe(ctx, output)
-                .into_iter()
-                .for_each(|json| self.env.platform.publish_probe(&json));
+        if self.env.platform.is_probed()
+            && let Some(json) = probe::describe(ctx, output)
+        {
+            self.env.platform.publish_probe(&json);
         }
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.solo.iter_mut().for_each(|solo| solo.save(&mut self.env));
+        if let Some(solo) = self.solo.take() {
+            solo.close(&mut self.env);
+        }
         self.env.platform.stop_hosting();
     }
 }

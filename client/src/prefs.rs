@@ -37,9 +37,10 @@ impl Default for Prefs {
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Theme {
-    System,
     Light,
     Dark,
+    #[serde(other)]
+    System,
 }
 
 impl From<Theme> for egui::ThemePreference {

@@ -1,6 +1,7 @@
 //! What the app keeps between runs: versioned JSON documents, each under a key.
 //!
-//! A document that can't be read is set aside and never overwritten. Trouble is collected for the
+//! A document that can't be read is set aside and never overwritten. A later release that changes
+//! one kind gives that kind alone a new version. Trouble is collected for the
 //! player to be told, and never stops play.
 
 use std::collections::HashSet;
@@ -15,7 +16,7 @@ const VERSION: u64 = 1;
 pub(crate) const SETTINGS: &str = "settings";
 /// The seat that this window or tab holds.
 pub(crate) const SEAT: &str = "seat";
-/// The seat that was taken last in any of them.
+/// A seat to offer to whoever opens its link: the last that a tab took, or one that was left offline.
 pub(crate) const LAST_SEAT: &str = "last-seat";
 /// How this computer last hosted.
 pub(crate) const HOSTING: &str = "hosting";
@@ -75,15 +76,17 @@ impl Store {
         None
     }
 
-    pub(crate) fn save(&mut self, key: &str, contents: &impl Serialize) {
+    /// Says whether it was stored.
+    pub(crate) fn save(&mut self, key: &str, contents: &impl Serialize) -> bool {
         if self.untouchable.contains(key) {
-            return;
+            return false;
         }
         let text = serde_json::to_string(&Document { version: VERSION, contents });
         match text.map_err(Into::into).and_then(|text| self.shelf.write(key, &text)) {
             Ok(()) => self.failing = false,
             Err(error) => self.report(&error),
         }
+        !self.failing
     }
 
     pub(crate) fn remove(&mut self, key: &str) {

@@ -74,6 +74,9 @@ pub(crate) fn player_colour(player: PlayerId) -> Color32 {
     rgb(COLOURS[player.0.wrapping_sub(1) as usize % COLOURS.len()])
 }
 
+/// A press that strays no further than this is a tap. A finger drifts further than a mouse.
+pub(crate) const TAP_DRIFT: f32 = 14.0;
+
 pub(crate) fn regular(size: f32) -> FontId {
     FontId::proportional(size)
 }
@@ -97,8 +100,7 @@ pub(crate) fn install(ctx: &Context) {
     ctx.style_mut_of(Theme::Light, |style| dress(style, &LIGHT));
     ctx.options_mut(|options| {
         options.zoom_with_keyboard = false;
-        // A finger drifts further than a mouse while it taps.
-        options.input_options.max_click_dist = 14.0;
+        options.input_options.max_click_dist = TAP_DRIFT;
     });
 }
 

@@ -3,19 +3,21 @@
 use std::time::Duration;
 
 use egui::Context;
-use spider_engine::Game;
+use spider_engine::{Game, Pool};
 use spider_solver::{Budget, Outcome, Search};
 use web_time::Instant;
 
-/// It equals the server's for a chosen deal, so whatever a race calls winnable is won here too.
-const BUDGET: Budget = Budget::positions(2_000_000).then_shorten(60_000);
+/// Positions to spend on making a win shorter.
+const SHORTEN: u64 = 60_000;
 const SLICE: Duration = Duration::from_millis(8);
 
 pub(crate) struct Thinking(Box<Search>);
 
 impl Thinking {
     pub(crate) fn about(game: &Game) -> Self {
-        Self(Box::new(Search::new(game, BUDGET)))
+        // The server has the same budget, so whatever a race calls winnable is won here too.
+        let budget = Budget::positions(Pool::frozen(game.deal().suits()).budget);
+        Self(Box::new(Search::new(game, budget.then_shorten(SHORTEN))))
     }
 
     /// Does a frame's worth, and asks for the next frame.

@@ -98,7 +98,7 @@ fn index(
     let middle = rect.top() + size * 0.56;
     // A ten's two digits are set close, to leave room for the suit on a narrow card.
     let mut left = rect.left() + margin - if card.rank.number() == 10 { size * 0.06 } else { 0.0 };
-    for character in card.rank.index().chars() {
+    for character in card.rank.label().chars() {
         if character == 'J' {
             // The font's own J hooks below the line, where the next card would hide it.
             let hook = [vec![(0.4, -0.36)], arc((0.22, 0.11), 0.18, 0.0, 0.47)].concat();

@@ -1,4 +1,4 @@
-//! All that differs between the desktop and the browser. The two sides have the same interface.
+//! What differs between the desktop and the browser. The two sides have the same interface.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;

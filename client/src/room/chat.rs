@@ -1,6 +1,6 @@
 //! The room's chat: beside the screen where there is room, and otherwise behind a button.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 use egui::{Frame, Panel, RichText, ScrollArea, Ui, vec2};
 use spider_protocol::{ChatLine, ClientMessage, PlayerId, Session, Text, limits};
@@ -21,23 +21,24 @@ const BESIDE_FROM: f32 = 1240.0;
 #[derive(Default)]
 pub(super) struct Chat {
     draft: String,
-    muted: HashSet<PlayerId>,
+    pub(super) muted: BTreeSet<PlayerId>,
     /// The lines that have arrived, once the first of the room's news has.
     known: Option<Vec<u32>>,
     unread: bool,
-    /// Whether the last frame showed it.
+    /// Whether it has been drawn since the room was last followed.
     shown: bool,
 }
 
 impl Chat {
     /// Shows a new line as a notice, unless the chat itself is in view.
     pub(super) fn follow(&mut self, session: &Session, notices: &mut Notices) {
+        let shown = std::mem::take(&mut self.shown);
         // A pong comes after the history, which is no news.
         if self.known.is_none() && session.delay().is_none() {
             return;
         }
         let numbers = session.chat().iter().map(|line| line.number).collect();
-        let Some(known) = self.known.replace(numbers).filter(|_| !self.shown) else { return };
+        let Some(known) = self.known.replace(numbers).filter(|_| !shown) else { return };
         let you = session.you().map(|you| you.id);
         for line in session.chat().iter().filter(|line| !known.contains(&line.number)) {
             if Some(line.player) != you && !self.muted.contains(&line.player) {
@@ -45,10 +46,6 @@ impl Chat {
                 self.unread = true;
             }
         }
-    }
-
-    pub(super) fn begin_frame(&mut self) {
-        self.shown = false;
     }
 
     pub(super) fn mute_ui(&mut self, ui: &mut Ui, player: PlayerId) {
@@ -103,9 +100,7 @@ impl Stay {
                 .iter()
                 .filter(|line| !self.chat.muted.contains(&line.player))
                 .for_each(|line| line_ui(ui, line));
-            if session.race().is_some()
-                && session.your_standing().is_none_or(|row| row.status.is_done())
-            {
+            if session.race().is_some() && !session.is_entered() {
                 widgets::caption(ui, "Racers read what you say once their race is over.");
             } else if session.chat().is_empty() {
                 widgets::caption(ui, "Nothing has been said yet.");

@@ -4,7 +4,7 @@ use egui::Ui;
 use spider_protocol::{End, Hello, Password, ProblemCode, Role, Status};
 use spider_transport::Client;
 
-use super::{SavedSeat, Stay, Visit};
+use super::{SavedSeat, Visit, visit::newcomer};
 use crate::{
     env::{Env, Route},
     names,
@@ -36,10 +36,15 @@ impl Door {
         };
         let asks_password =
             matches!(code, Some(ProblemCode::PasswordNeeded | ProblemCode::WrongPassword));
+        let is_in_vain = matches!(client.session().status(), Status::Reconnecting(3..));
         let heading = hello.room.map_or("New room".into(), |room| format!("Room {room}"));
         let mut again = None;
         panel(ui, &heading, |ui| {
             match &end {
+                None if is_in_vain => {
+                    ui.label(format!("Still trying to reach {}…", client.server()));
+                    widgets::caption(ui, "The host may have closed the game. Your seat is kept.");
+                }
                 None => _ = ui.label(format!("Connecting to {}…", client.server())),
                 Some(end) if code == Some(ProblemCode::PasswordNeeded) => _ = ui.label(end),
                 Some(end) => widgets::problem(ui, end),
@@ -70,7 +75,10 @@ impl Door {
                 if may_watch && ui.secondary("Watch instead").clicked() {
                     again = Some(Hello { role: Role::Watcher, ..hello.clone() });
                 }
-                if ui.secondary(if end.is_some() { "Home" } else { "Cancel" }).clicked() {
+                if ui
+                    .secondary(if end.is_some() || is_in_vain { "Home" } else { "Cancel" })
+                    .clicked()
+                {
                     env.go(Route::Back);
                 }
             });
@@ -86,22 +94,18 @@ impl Door {
 pub(super) fn offer_ui(ui: &mut Ui, env: &mut Env, seat: &SavedSeat) -> Option<Visit> {
     let mut chosen = None;
     panel(ui, &format!("Room {}", seat.invite.room), |ui| {
-        ui.label("This browser already has a seat in this room.");
+        ui.label("You already have a seat in this room.");
         widgets::rows(ui, |ui| {
             if ui.primary(&format!("Continue as {}", seat.name)).clicked() {
-                chosen = Some(
-                    Stay::new(Client::resume(seat.invite.server.clone(), seat.hello()), false)
-                        .into(),
-                );
+                chosen = Visit::resume(seat, env).map_err(|problem| env.notices.warn(problem)).ok();
             }
             if ui.secondary("Join as another player").clicked() {
-                let hello = Hello {
-                    name: names::suggest(),
-                    ..super::newcomer(Some(seat.invite.room), env)
-                };
-                chosen = Some(
-                    Stay::new(Client::connect(seat.invite.server.clone(), hello), false).into(),
-                );
+                let hello =
+                    Hello { name: names::suggest(), ..newcomer(Some(seat.invite.room), env) };
+                chosen = Some(Visit::knock(seat.invite.server.clone(), hello));
+            }
+            if ui.secondary("Home").clicked() {
+                env.go(Route::Back);
             }
         });
     });

@@ -24,9 +24,7 @@ impl Stay {
     pub(super) fn fetched(&mut self, race: RaceId, text: Result<String, Problem>, env: &mut Env) {
         let session = self.client.session();
         // A race that has begun meanwhile comes first.
-        let racing = session.race().is_some()
-            && session.your_standing().is_some_and(|row| !row.status.is_done());
-        let Some(purpose) = self.fetching.take().filter(|_| !racing) else { return };
+        let Some(purpose) = self.fetching.take().filter(|_| !session.is_entered()) else { return };
         let read = |text: String| {
             Export::read(text.as_bytes())
                 .map_err(|error| format!("That race can't be read: {error}."))

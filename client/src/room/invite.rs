@@ -2,7 +2,7 @@
 
 use egui::{Color32, Mesh, Rect, RichText, Sense, Ui, Vec2, WidgetInfo, emath::GuiRounding, vec2};
 use qrcode::{Color, EcLevel, QrCode};
-use spider_protocol::{DEFAULT_PORT, Invite, ServerUrl};
+use spider_protocol::{Invite, ServerUrl};
 
 use super::Stay;
 use crate::{
@@ -90,6 +90,10 @@ impl Stay {
             });
         }
         if self.hosted {
+            // A tunnel's address dies with the tunnel.
+            if !invite.server.is_local() && ui.secondary("Change the address").clicked() {
+                form.help = Some(Help::Internet);
+            }
             widgets::caption(
                 ui,
                 "This computer is the server. Keep it awake, with this window open.",
@@ -145,11 +149,7 @@ impl Invitation {
     }
 
     fn tunnel_ui(&mut self, ui: &mut Ui, env: &mut Env, server: &ServerUrl) {
-        let authority = server.authority();
-        let port = authority
-            .rsplit_once(':')
-            .and_then(|(_, port)| port.parse().ok())
-            .unwrap_or(DEFAULT_PORT);
+        let port = server.port();
         let place =
             if env.platform.is_hosting() { "this computer" } else { "the server's computer" };
         ui.label(format!(
@@ -159,11 +159,7 @@ impl Invitation {
             format!("cloudflared tunnel --url http://localhost:{port}"),
             format!("ssh -R 80:localhost:{port} nokey@localhost.run"),
         ] {
-            ui.add(
-                egui::Label::new(RichText::new(&command).monospace().size(14.0))
-                    .selectable(true)
-                    .wrap(),
-            );
+            ui.add(egui::Label::new(widgets::strong(&command).size(14.0)).selectable(true).wrap());
         }
         ui.label(
             "Paste the https address that it prints. The link and the QR code change at once.",
@@ -181,7 +177,9 @@ impl Invitation {
                 Err(error) => self.problem = Some(error.to_string()),
             }
         }
-        self.problem.iter().for_each(|problem| widgets::problem(ui, problem));
+        if let Some(problem) = &self.problem {
+            widgets::problem(ui, problem);
+        }
         if !IS_WEB {
             widgets::caption(
                 ui,

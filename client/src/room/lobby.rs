@@ -129,9 +129,10 @@ impl Stay {
             if ui.secondary("Take a seat").clicked() {
                 self.ask(env, &ClientMessage::SetRole { role: Role::Racer });
             }
-        } else if if ready { ui.secondary("I'm not ready") } else { ui.primary("I'm ready") }
-            .clicked()
-        {
+            return;
+        }
+        let button = if ready { ui.secondary("I'm not ready") } else { ui.primary("I'm ready") };
+        if button.clicked() {
             self.ask(env, &ClientMessage::Ready { ready: !ready });
         }
     }

@@ -58,7 +58,7 @@ impl Stay {
             Menu::EndRace(_) => {
                 ask("End the race?", "Everyone is ranked as they stand now.", "Yes, end it")
             }
-            Menu::Leave if self.client.session().is_racing() => {
+            Menu::Leave if self.client.session().is_entered() => {
                 ask("Leave the room?", "That gives up this race, and your seat.", "Yes, leave")
             }
             Menu::Leave => Some(true),
@@ -84,21 +84,23 @@ impl Stay {
         {
             self.ask(env, &ClientMessage::Ready { ready });
         }
-        if !self.client.session().is_racing() {
+        if !self.client.session().is_entered() {
             self.role_ui(ui, env);
         }
     }
 
     fn choices_ui(&mut self, ui: &mut Ui, env: &mut Env) {
         let session = self.client.session();
-        session.race_info().iter().for_each(|race| _ = widgets::caption(ui, settings::terms(race)));
+        if let Some(race) = session.race_info() {
+            widgets::caption(ui, settings::terms(race));
+        }
         let paused = session.race_info().is_some_and(|race| race.pause == Some(Pause::Host));
         let race = session.race();
         let pausable = race.filter(|_| session.is_host());
         let choices = [
             ("Chat", Some(Menu::Chat)),
             ("Players and invite", race.map(|_| Menu::Players)),
-            ("Give up", race.filter(|_| session.is_racing()).map(Menu::GiveUp)),
+            ("Give up", race.filter(|_| session.is_entered()).map(Menu::GiveUp)),
             ("End the race", race.filter(|_| session.is_host()).map(Menu::EndRace)),
             ("Leave the room", Some(Menu::Leave)),
         ];

@@ -15,43 +15,32 @@ mod series;
 mod settings;
 mod standings;
 mod verdict;
+mod visit;
 mod watch;
 
 use std::task;
 
 use egui::{Context, Panel, RichText, Ui};
-use spider_protocol::{
-    ClientMessage, Configure, DealChoice, End, Event, Hello, Invite, Name, Phase, ProblemCode,
-    RaceId, SeatToken, Status,
-};
+use spider_protocol::{ClientMessage, End, Event, Phase, ProblemCode, RaceId, Status};
 use spider_transport::Client;
 
-pub(crate) use self::seat::SavedSeat;
 use self::{
     chat::Chat, door::Door, exports::Purpose, lobby::Lobby, menu::Menu, news::News, race::Race,
 };
+pub(crate) use self::{seat::SavedSeat, visit::Visit};
 use crate::{
-    env::{Env, Hosting, Route},
-    platform::IS_WEB,
-    store,
+    env::{Env, Route},
     theme::{ALARM, CHALK},
-    widgets::Buttons,
+    widgets::{self, Buttons},
 };
-
-/// A visit that is waiting for the player to choose, or else under way.
-pub(crate) enum Visit {
-    /// Another tab has, or had, a seat in this room.
-    Offer(SavedSeat),
-    Inside(Box<Stay>),
-}
 
 pub(crate) struct Stay {
     client: Client,
     hosted: bool,
     /// What to ask for once inside.
     first_request: Option<ClientMessage>,
-    /// The name under which the seat was last stored.
-    remembered: Option<Name>,
+    /// The seat as it was last stored.
+    remembered: Option<SavedSeat>,
     door: Door,
     lobby: Lobby,
     race: Race,
@@ -61,84 +50,6 @@ pub(crate) struct Stay {
     fetching: Option<Purpose>,
     /// The race whose results the player has moved on from.
     dismissed: Option<RaceId>,
-}
-
-type Begin = Result<Visit, String>;
-
-impl Visit {
-    pub(crate) fn host(hosting: Hosting) -> impl FnOnce(&mut Env) -> Begin {
-        move |env| {
-            let hosted = hosting.server.is_none() && !IS_WEB;
-            let server = hosting.server.map_or_else(|| env.host(), Ok)?;
-            let hello = Hello { password: hosting.password, ..newcomer(None, env) };
-            let deal = hosting.deal.map(|code| DealChoice::Code { code });
-            let first_request =
-                deal.map(|deal| Configure { deal: Some(deal), ..Configure::default() });
-            let stay = Stay::new(Client::connect(server, hello), hosted);
-            Ok(Stay { first_request: first_request.map(ClientMessage::Configure), ..stay }.into())
-        }
-    }
-
-    pub(crate) fn join(invite: Invite) -> impl FnOnce(&mut Env) -> Begin {
-        move |env| {
-            // A page may connect only to its own server, which may go by several addresses.
-            let invite = if IS_WEB {
-                Invite { server: env.platform.home_server(), ..invite }
-            } else {
-                invite
-            };
-            let last: Option<SavedSeat> = env.store.load(store::LAST_SEAT);
-            Ok(last
-                .filter(|seat| seat.invite == invite)
-                .map_or_else(|| Self::as_newcomer(invite, env), Self::Offer))
-        }
-    }
-
-    pub(crate) fn resume(seat: SavedSeat) -> impl FnOnce(&mut Env) -> Begin {
-        move |env| {
-            let server = if seat.hosted { env.host()? } else { seat.invite.server.clone() };
-            Ok(Stay::new(Client::resume(server, seat.hello()), seat.hosted).into())
-        }
-    }
-
-    fn as_newcomer(invite: Invite, env: &Env) -> Self {
-        Stay::new(Client::connect(invite.server, newcomer(Some(invite.room), env)), false).into()
-    }
-
-    /// Keeps the connection going. Says whether a race that the player is in has just begun.
-    pub(crate) fn logic(&mut self, ctx: &Context, env: &mut Env) -> bool {
-        match self {
-            Self::Offer(_) => false,
-            Self::Inside(stay) => stay.logic(ctx, env),
-        }
-    }
-
-    pub(crate) fn ui(&mut self, ui: &mut Ui, env: &mut Env) {
-        match self {
-            Self::Offer(seat) => {
-                door::offer_ui(ui, env, seat).into_iter().for_each(|chosen| *self = chosen);
-            }
-            Self::Inside(stay) => stay.ui(ui, env),
-        }
-    }
-
-    pub(crate) fn leave(self, env: &mut Env) {
-        env.platform.show_location(None);
-        if let Self::Inside(mut stay) = self {
-            stay.forget_seat(env);
-            drop(stay.client.leave());
-        }
-    }
-}
-
-impl From<Stay> for Visit {
-    fn from(stay: Stay) -> Self {
-        Self::Inside(Box::new(stay))
-    }
-}
-
-fn newcomer(room: Option<spider_protocol::RoomCode>, env: &Env) -> Hello {
-    Hello::new(room, SeatToken::random(&mut rand::rng()), Name::new(&env.prefs.name))
 }
 
 impl Stay {
@@ -161,8 +72,10 @@ impl Stay {
 
     fn logic(&mut self, ctx: &Context, env: &mut Env) -> bool {
         let was_ended = matches!(self.client.session().status(), Status::Ended(_));
-        let changed = self.client.poll(&mut task::Context::from_waker(&env.waker)).is_ready();
-        self.client.timeout().into_iter().for_each(|timeout| ctx.request_repaint_after(timeout));
+        _ = self.client.poll(&mut task::Context::from_waker(&env.waker));
+        if let Some(timeout) = self.client.timeout() {
+            ctx.request_repaint_after(timeout);
+        }
         while let Some(event) = self.client.poll_event() {
             match event {
                 Event::Refused(problem) => self.race.complain(problem),
@@ -175,7 +88,7 @@ impl Stay {
             }
         }
         match self.client.session().status() {
-            Status::Online if changed => self.settle_in(env),
+            Status::Online => self.settle_in(env),
             Status::Ended(End::Refused(problem)) if !was_ended => match problem.code {
                 ProblemCode::Version => env.platform.check_for_update(),
                 _ => self.forget_seat(env),
@@ -202,8 +115,7 @@ impl Stay {
             .results()
             .map(|results| results.race)
             .filter(|&race| self.dismissed != Some(race));
-        let in_the_race = session.your_standing().is_some_and(|row| !row.status.is_done());
-        self.chat.begin_frame();
+        let in_the_race = session.is_entered();
         self.banner_ui(ui, env);
         match (phase, results) {
             (Phase::Racing, None) if in_the_race => self.race_ui(ui, env),
@@ -225,7 +137,7 @@ impl Stay {
         let frame = egui::Frame::new().fill(ALARM).inner_margin(egui::Margin::symmetric(12, 4));
         Panel::top("banner").frame(frame).show_separator_line(false).show(ui, |ui| {
             ui.horizontal_wrapped(|ui| {
-                ui.label(RichText::new(trouble).monospace().color(CHALK));
+                ui.label(widgets::strong(trouble).color(CHALK));
                 if session.is_racing() {
                     ui.label(RichText::new("Your moves are kept.").color(CHALK));
                 }

@@ -23,8 +23,8 @@ impl News {
             *self = Self { race: session.race(), ..Self::default() };
         }
         let open = session.room().is_some_and(|room| room.open_boards) && self.race.is_some();
-        if std::mem::replace(&mut self.open_boards, open) != open
-            && session.your_standing().is_some()
+        if session.your_standing().is_some()
+            && std::mem::replace(&mut self.open_boards, open) != open
         {
             notices.tell(if open {
                 "Watchers can see the cards on every board"

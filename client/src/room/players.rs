@@ -12,7 +12,7 @@ use crate::{
     widgets::{self, Buttons, Field},
 };
 
-const HEAD_STARTS: [u32; 12] = [0, 10, 20, 30, 45, 60, 90, 120, 180, 300, 600, 900];
+const HEAD_STARTS: [u32; 14] = [0, 10, 20, 30, 45, 60, 90, 120, 180, 300, 600, 900, 1200, 1800];
 
 #[derive(Default)]
 pub(super) struct Players {
@@ -47,7 +47,7 @@ impl Stay {
             ui.horizontal_wrapped(|ui| {
                 ui.set_row_height(38.0);
                 ui.label("Add a bot:");
-                for level in BotLevel::ALL {
+                for &level in BotLevel::ALL {
                     let target = level.target(room.settings.suits).as_secs() as u32;
                     let button = ui
                         .secondary(level.name())
@@ -104,7 +104,9 @@ impl Stay {
         });
         form.chosen.take_if(|_| !open || request.is_some());
         let request = request.or(head_start.map(|secs| ClientMessage::HeadStart { player, secs }));
-        request.iter().for_each(|request| _ = self.ask(env, request));
+        if let Some(request) = &request {
+            self.ask(env, request);
+        }
     }
 }
 
@@ -121,7 +123,7 @@ fn member_ui(ui: &mut Ui, member: &Member, is_you: bool, is_host: bool, has_opti
     let name = |ui: &mut Ui| {
         widgets::dot(ui, member.id);
         let name = RichText::new(names::tagged(&member.name, is_you, member.bot));
-        ui.label(if is_you { name.monospace() } else { name });
+        ui.label(if is_you { name.font(crate::theme::bold(15.0)) } else { name });
         if member.head_start_secs > 0 && member.role == Role::Racer {
             widgets::caption(ui, format!("{} head start", names::span(member.head_start_secs)));
         }

@@ -12,7 +12,7 @@ use spider_transport::Client;
 use super::{Menu, Stay, settings, standings};
 use crate::{
     env::Env,
-    screens::{self, TableBar},
+    screens::TableBar,
     table::{Celebration, Play, Table},
     theme::{CHALK, GOLD, bold, palette, regular},
     widgets::{self, Buttons},
@@ -83,7 +83,7 @@ impl Stay {
     pub(super) fn clocks(&self, ui: &Ui) -> Option<(RaceTime, Duration)> {
         let (race, now) = (self.client.session().race_info()?, self.client.race_time()?);
         if !self.client.session().is_paused() {
-            screens::repaint_at_next_second(ui.ctx(), now.0);
+            widgets::repaint_at_next_second(ui.ctx(), now.0);
         }
         // Whole seconds, so that both clocks tick together.
         let whole = RaceTime(now.0.max(0) / 1000 * 1000);
@@ -130,12 +130,12 @@ impl Stay {
         self.standings_ui(ui, env);
         let session = self.client.session();
         let pause = session.race_info().and_then(|race| race.pause);
-        if pause == Some(Pause::Ending) && !session.is_stalled() {
+        if pause == Some(Pause::Resuming) && !session.is_stalled() {
             let now = ui.input(|input| input.time);
             let waited = Duration::from_secs_f64(
                 (now - *self.race.resuming_since.get_or_insert(now)).max(0.0),
             );
-            screens::repaint_at_next_second(ui.ctx(), waited.as_millis() as i64);
+            widgets::repaint_at_next_second(ui.ctx(), waited.as_millis() as i64);
             return countdown_ui(ui, limits::COUNTDOWN.saturating_sub(waited), "The race goes on");
         }
         self.race.resuming_since = None;
@@ -153,7 +153,7 @@ impl Stay {
             |ui| {
                 ui.set_width(280.0);
                 widgets::rows(ui, |ui| {
-                    ui.monospace(why);
+                    ui.label(widgets::strong(why));
                     widgets::caption(ui, "Boards are covered, and the clock is stopped.");
                     if let Some(race) = race.filter(|_| ui.primary("Resume").clicked()) {
                         self.ask(env, &ClientMessage::Pause { race, paused: false });

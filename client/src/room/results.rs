@@ -78,20 +78,23 @@ impl Stay {
                 purpose = Some(Purpose::Play(view.line().collect()));
             }
         });
-        purpose.into_iter().for_each(|purpose| self.fetch(results.race, purpose));
+        if let Some(purpose) = purpose {
+            self.fetch(results.race, purpose);
+        }
     }
 
     fn deal_ui(&mut self, ui: &mut Ui, env: &mut Env, results: &Results) {
         widgets::caption(ui, results.deal.to_string());
-        results.code.iter().for_each(|code| {
-            _ = ui.add(egui::Label::new(code.to_string()).selectable(true).wrap());
-        });
+        if let Some(code) = &results.code {
+            ui.add(egui::Label::new(code.to_string()).selectable(true).wrap());
+        }
         match self.client.session().fairness() {
             Some(check) if check.is_broken() => widgets::problem(ui, &check.to_string()),
             Some(check @ spider_protocol::Fairness::Kept(_)) => {
                 ui.label(RichText::new(check.to_string()).size(13.0).color(palette(ui).good));
             }
-            check => check.iter().for_each(|check| _ = widgets::caption(ui, check.to_string())),
+            Some(check) => _ = widgets::caption(ui, check.to_string()),
+            None => {}
         }
         ui.horizontal_wrapped(|ui| {
             if ui.secondary("Play this deal").clicked() {
@@ -161,7 +164,7 @@ fn story_ui(ui: &mut Ui, session: &Session, results: &Results) {
         ui.add_space(6.0);
         ui.horizontal_wrapped(|ui| {
             widgets::dot(ui, row.player);
-            ui.monospace(format!("{} {}", ordinal(row.place), row.name));
+            ui.label(widgets::strong(format!("{} {}", ordinal(row.place), row.name)));
             widgets::caption(
                 ui,
                 format!(

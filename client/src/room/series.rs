@@ -46,9 +46,7 @@ impl Stay {
                     widgets::split(ui, name, |ui| {
                         ui.add_sized(
                             [64.0, 20.0],
-                            egui::Label::new(
-                                RichText::new(format!("{} pts", row.points)).monospace(),
-                            ),
+                            egui::Label::new(widgets::strong(format!("{} pts", row.points))),
                         );
                         widgets::caption(
                             ui,
@@ -81,7 +79,9 @@ impl Stay {
                 chosen = Some(past.race);
             }
         }
-        chosen.into_iter().for_each(|race| self.fetch(race, Purpose::Replay));
+        if let Some(race) = chosen {
+            self.fetch(race, Purpose::Replay);
+        }
     }
 }
 

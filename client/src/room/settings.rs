@@ -16,7 +16,7 @@ use crate::{
 
 const TIME_LIMITS: [u32; 13] =
     [60, 120, 180, 300, 600, 900, 1200, 1800, 2700, 3600, 5400, 7200, 14_400];
-const GRACES: [u32; 10] = [0, 30, 60, 120, 180, 300, 480, 600, 900, 1800];
+const GRACES: [u32; 12] = [0, 30, 60, 120, 180, 300, 480, 600, 900, 1800, 3600, 14_400];
 const SERIES: [u32; 9] = [0, 2, 3, 4, 5, 7, 10, 15, 20];
 const UNDOS: [u32; 9] = [0, 1, 2, 3, 5, 10, 20, 50, 100];
 
@@ -82,7 +82,7 @@ impl Stay {
 }
 
 fn rules_ui(ui: &mut Ui, settings: &Settings) -> Configure {
-    let HouseRules { undo, finish_runs, mut hints } = settings.rules;
+    let HouseRules { undo, finish_runs, mut hints, .. } = settings.rules;
     let lines = HouseRules::FINISH_LINES.map(u32::from);
     let finish_runs = widgets::stepper(ui, "Finish line", finish_runs.into(), &lines, finish_line);
     let series_races =
@@ -121,7 +121,7 @@ fn series_length(races: u32) -> String {
 
 /// The deal, and any rule that is not the usual one.
 pub(super) fn terms(race: &RaceInfo) -> String {
-    let HouseRules { undo, finish_runs, hints } = race.rules;
+    let HouseRules { undo, finish_runs, hints, .. } = race.rules;
     let terms = [
         (usize::from(finish_runs) < RUNS_TO_WIN)
             .then(|| format!("First to {}", counted(finish_runs, "run"))),
@@ -178,7 +178,9 @@ impl DealForm {
                 self.open = parsed.is_err();
                 choice = parsed.ok();
             }
-            self.problem.iter().for_each(|problem| widgets::problem(ui, problem));
+            if let Some(problem) = &self.problem {
+                widgets::problem(ui, problem);
+            }
         }
         let waiting = self.open && current != DealKind::Chosen;
         widgets::caption(

@@ -69,6 +69,7 @@ pub(super) fn strip_ui(ui: &mut Ui, session: &Session, prefs: &Prefs) -> Respons
     response.widget_info(|| {
         WidgetInfo::labeled(Role::Button, true, format!("Standings: {place}, {gap}"))
     });
+    widgets::feedback(ui, &response);
     let (painter, palette) = (ui.painter(), palette(ui));
     let track =
         rect.with_min_x(rect.left() + (rect.width() * 0.62).min(300.0)).shrink2(vec2(8.0, 11.0));
@@ -128,9 +129,8 @@ pub(super) fn list_ui(ui: &mut Ui, session: &Session, prefs: &Prefs, scale: f32)
         widgets::describe(ui, rect, id, || {
             let Standing { name, runs, progress, score, moves, .. } = row;
             let (place, state) = (ordinal(row.place), state(row));
-            format!(
-                "{place}: {name}, {runs} runs, progress {progress}, score {score}, {moves} moves, {state}"
-            )
+            let (runs, moves) = (counted(*runs, "run"), counted(*moves, "move"));
+            format!("{place}: {name}, {runs}, progress {progress}, score {score}, {moves}, {state}")
         });
     }
 }

@@ -52,16 +52,16 @@ const SECTIONS: [(&str, &str); 7] = [
 
 pub(super) fn rules_ui(ui: &mut Ui) {
     for (heading, text) in SECTIONS {
-        ui.monospace(heading);
+        ui.label(widgets::strong(heading));
         ui.label(text);
         ui.add_space(6.0);
     }
-    ui.monospace("Winnable deals");
+    ui.label(widgets::strong("Winnable deals"));
     ui.label("Solo and daily deals come from a pool of shuffles that our solver has won.");
     for suits in Suits::ALL {
         widgets::caption(ui, Pool::frozen(suits).to_string());
     }
-    for caveat in Pool::CAVEATS {
+    for &caveat in Pool::CAVEATS {
         ui.label(caveat);
     }
 }
@@ -72,7 +72,7 @@ pub(super) fn keys_ui(ui: &mut Ui) {
         ui.horizontal_top(|ui| {
             ui.allocate_ui(vec2(width, 0.0), |ui| {
                 ui.set_width(width);
-                ui.add(egui::Label::new(egui::RichText::new(keys).monospace()).wrap());
+                ui.add(egui::Label::new(widgets::strong(keys)).wrap());
             });
             ui.add(egui::Label::new(effect).wrap());
         });

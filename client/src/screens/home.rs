@@ -7,7 +7,7 @@ use crate::{
     art::{self, CARD_RATIO, CardStyle},
     env::{Env, Hosting, Route, Sheet},
     platform::IS_WEB,
-    solo::{Mode, Start},
+    solo::{Kind, Mode, Start},
     theme::{CHALK, bold, regular},
     widgets::{self, Buttons, Confirm, Field},
 };
@@ -89,7 +89,9 @@ impl Home {
         if let Some(route) = route {
             self.problem = route.map(|route| env.go(route)).err().map(|error| error.to_string());
         }
-        self.problem.iter().for_each(|problem| widgets::problem(ui, problem));
+        if let Some(problem) = &self.problem {
+            widgets::problem(ui, problem);
+        }
         if env.platform.is_hosting() {
             ui.separator();
             widgets::caption(ui, "This window is still the server for any room that it opened.");
@@ -124,13 +126,15 @@ impl Home {
         let suits = env.prefs.suits;
         let look_up =
             || Mode::all().filter(|mode| mode.load(&mut env.store).is_unfinished()).collect();
-        let mode = Mode { suits, daily: false };
+        let mode = Mode { suits, kind: Kind::Solo };
         let resumable = self.unfinished.get_or_insert_with(look_up).contains(&mode);
         widgets::rows(ui, |ui| {
             if resumable && ui.primary("Resume").clicked() {
                 env.go(Route::Solo(Start::Resume(mode)));
             }
-            if if resumable { ui.secondary("New game") } else { ui.primary("New game") }.clicked() {
+            let new_game =
+                if resumable { ui.secondary("New game") } else { ui.primary("New game") };
+            if new_game.clicked() {
                 env.go(Route::Solo(Start::Winnable(suits)));
             }
         });

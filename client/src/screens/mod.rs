@@ -8,8 +8,6 @@ mod settings;
 mod statistics;
 mod table_bar;
 
-use std::time::Duration;
-
 use egui::{Context, Ui};
 use spider_engine::Suits;
 
@@ -45,8 +43,8 @@ pub(crate) fn sheets_ui(ui: &mut Ui, env: &mut Env, with_statistics: bool) {
     ui.columns_const(|[left, right]| {
         button(left, "How to play", |_| Sheet::Help);
         button(right, "Settings", |_| Sheet::Settings);
+        button(left, "Keys", |_| Sheet::Keys);
         if with_statistics {
-            button(left, "Keys", |_| Sheet::Keys);
             button(right, "Statistics", |env| Sheet::Statistics(Statistics::load(&mut env.store)));
         }
     });
@@ -55,13 +53,4 @@ pub(crate) fn sheets_ui(ui: &mut Ui, env: &mut Env, with_statistics: bool) {
 /// Gives the suit count that was pressed.
 pub(crate) fn suits_ui(ui: &mut Ui, current: Suits) -> Option<Suits> {
     widgets::choice(ui, current, Suits::ALL.map(|suits| (suits, suits.to_string())))
-}
-
-/// Asks for the one frame a second that a running clock needs.
-pub(crate) fn repaint_at_next_second(ctx: &Context, clock_ms: i64) {
-    // egui wakes a frame's length early, which would cost a second frame to finish the wait.
-    let early = Duration::from_secs_f32(ctx.input(|input| input.predicted_dt).clamp(0.0, 0.1));
-    ctx.request_repaint_after(
-        Duration::from_millis((1002 - clock_ms.rem_euclid(1000)).unsigned_abs()) + early,
-    );
 }

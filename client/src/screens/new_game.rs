@@ -37,6 +37,8 @@ impl NewGame {
                 Err(error) => self.problem = Some(format!("{error}.")),
             }
         }
-        self.problem.iter().for_each(|problem| widgets::problem(ui, problem));
+        if let Some(problem) = &self.problem {
+            widgets::problem(ui, problem);
+        }
     }
 }

@@ -4,7 +4,7 @@ use egui::{Grid, Ui};
 use spider_protocol::RaceTime;
 
 use crate::{
-    solo::{Mode, Stats},
+    solo::{Kind, Mode, Stats},
     store::Store,
     widgets,
 };
@@ -26,7 +26,7 @@ impl Statistics {
                 }
                 ui.end_row();
                 for (mode, stats) in &self.0 {
-                    let name = if mode.daily {
+                    let name = if mode.kind == Kind::Daily {
                         format!("Daily {}", mode.suits.count())
                     } else {
                         mode.suits.to_string()
@@ -36,7 +36,7 @@ impl Statistics {
                         .map(|ms| RaceTime::from(Duration::from_millis(ms)).to_string());
                     let counts = [stats.played, stats.won, stats.streak]
                         .map(|count| Some(count.to_string()));
-                    ui.monospace(name);
+                    ui.label(widgets::strong(name));
                     for figure in counts
                         .into_iter()
                         .chain([time, stats.best_score.map(|score| score.to_string())])

@@ -56,7 +56,7 @@ impl Assist {
         }
     }
 
-    pub(super) fn ui(&mut self, ui: &Ui, area: Rect) {
+    pub(super) fn ui(&mut self, ui: &Ui, area: Rect, align: Align2) {
         let (text, dismiss) = match self {
             Self::Idle => return,
             Self::Searching { .. } => ("Looking for a win…".into(), "Stop"),
@@ -73,8 +73,8 @@ impl Assist {
                 ("No win was found, though one may exist.".into(), "OK")
             }
         };
-        widgets::floating(ui, "assist", area, Align2::CENTER_BOTTOM, |ui| {
-            ui.monospace(text);
+        widgets::floating(ui, "assist", area, align, |ui| {
+            ui.label(widgets::strong(text));
             ui.horizontal(|ui| {
                 if let Self::Answered(Outcome::Won(line)) = self
                     && ui.primary("Show me").clicked()

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use spider_engine::{Deal, DealCode, Game, IllegalMove, Move, Pool, View};
 use spider_protocol::{Input, PlayError};
 
-use super::Mode;
+use super::{Kind, Mode};
 use crate::table::Play;
 
 /// A solo game, and all that is stored with it.
@@ -15,8 +15,10 @@ pub(crate) struct SoloGame {
     pub(super) elapsed_ms: u64,
     /// Whether a move was ever made, even if it has been undone.
     pub(super) started: bool,
-    /// Whether the solver has helped, or the cards were already seen in a race.
+    /// Whether the solver has helped.
     pub(super) assisted: bool,
+    /// Whether the cards were already seen in a race.
+    pub(super) raced: bool,
     /// What the statistics already know of it.
     pub(super) counted: Counted,
     /// Whether it has changed since it was last stored.
@@ -35,9 +37,9 @@ impl SoloGame {
         Self::new(Some(code), code.deal(), Pool::frozen(code.suits()).contains(code))
     }
 
-    /// A deal with a line already played on it, as far as that is legal.
+    /// A race's deal with a line already played on it, as far as that is legal.
     pub(super) fn after(code: Option<DealCode>, deal: Deal, winnable: bool, line: &[Move]) -> Self {
-        let mut solo = Self { assisted: !line.is_empty(), ..Self::new(code, deal, winnable) };
+        let mut solo = Self { raced: true, ..Self::new(code, deal, winnable) };
         _ = solo.replay(line);
         solo
     }
@@ -51,6 +53,7 @@ impl SoloGame {
             elapsed_ms: 0,
             started: false,
             assisted: false,
+            raced: false,
             counted: Counted::Not,
             changed: false,
         }
@@ -61,10 +64,12 @@ impl SoloGame {
     }
 
     pub(super) fn mode(&self) -> Mode {
-        Mode {
-            suits: self.game.deal().suits(),
-            daily: matches!(self.code, Some(DealCode::Daily { .. })),
-        }
+        let kind = match self.code {
+            _ if self.raced => Kind::Raced,
+            Some(DealCode::Daily { .. }) => Kind::Daily,
+            _ => Kind::Solo,
+        };
+        Mode { suits: self.game.deal().suits(), kind }
     }
 
     pub(super) fn is_dealt_like(&self, other: &Self) -> bool {
@@ -86,11 +91,9 @@ impl SoloGame {
             _ => String::new(),
         };
         let proof = if self.winnable { "winnable" } else { "not checked" };
-        format!(
-            "{daily}{} · {proof}{}",
-            self.mode().suits,
-            if self.assisted { " · assisted" } else { "" }
-        )
+        let assisted = if self.assisted { " · assisted" } else { "" };
+        let raced = if self.raced { " · unranked" } else { "" };
+        format!("{daily}{} · {proof}{raced}{assisted}", self.mode().suits)
     }
 }
 
@@ -122,13 +125,14 @@ struct Stored {
     elapsed_ms: u64,
     started: bool,
     assisted: bool,
+    raced: bool,
 }
 
 impl From<SoloGame> for Stored {
     fn from(solo: SoloGame) -> Self {
-        let SoloGame { code, winnable, elapsed_ms, started, assisted, .. } = solo;
+        let SoloGame { code, winnable, elapsed_ms, started, assisted, raced, .. } = solo;
         let (deal, moves) = (solo.game.deal().clone(), solo.game.view().line().collect());
-        Self { code, deal, moves, winnable, elapsed_ms, started, assisted }
+        Self { code, deal, moves, winnable, elapsed_ms, started, assisted, raced }
     }
 }
 
@@ -136,10 +140,16 @@ impl TryFrom<Stored> for SoloGame {
     type Error = IllegalMove;
 
     fn try_from(stored: Stored) -> Result<Self, IllegalMove> {
-        let Stored { code, deal, moves, winnable, elapsed_ms, started, assisted } = stored;
+        let Stored { code, deal, moves, winnable, elapsed_ms, started, assisted, raced } = stored;
         let counted = if started { Counted::AsPlayed } else { Counted::Not };
-        let mut solo =
-            Self { elapsed_ms, started, assisted, counted, ..Self::new(code, deal, winnable) };
+        let mut solo = Self {
+            elapsed_ms,
+            started,
+            assisted,
+            raced,
+            counted,
+            ..Self::new(code, deal, winnable)
+        };
         solo.replay(&moves).map(|()| solo)
     }
 }

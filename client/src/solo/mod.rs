@@ -8,10 +8,10 @@ mod screen;
 use spider_engine::{Date, DealCode, Move, Pool, Suits};
 use web_time::{SystemTime, UNIX_EPOCH};
 
-pub(crate) use self::save::{Mode, Save, Stats};
+pub(crate) use self::save::{Kind, Mode, Save, Stats};
 use self::{assist::Assist, game::SoloGame};
 use crate::{
-    env::Env,
+    env::{Env, Route},
     table::{Celebration, Table},
 };
 
@@ -36,6 +36,8 @@ pub(crate) struct Solo {
     game: SoloGame,
     /// What is stored for this mode. An unfinished game in it stays until this one has a move.
     save: Save,
+    /// What this window last read or wrote, to tell when another has written.
+    stored: Save,
     /// Whether the stored game is another, unfinished one.
     offers_resume: bool,
     table: Table,
@@ -74,6 +76,7 @@ impl Solo {
         env.prefs.suits = game.mode().suits;
         let mut solo = Self {
             game,
+            stored: save.clone(),
             save,
             offers_resume,
             table: Table::default(),
@@ -93,7 +96,7 @@ impl Solo {
 
     /// Stores the game, unless it is untouched and would replace an unfinished one.
     pub(crate) fn save(&mut self, env: &mut Env) {
-        if self.offers_resume && !self.game.started {
+        if self.yield_to_other_window(env) || (self.offers_resume && !self.game.started) {
             return;
         }
         if std::mem::take(&mut self.offers_resume) {
@@ -101,6 +104,31 @@ impl Solo {
         }
         self.save.update(&mut self.game);
         self.saved_at_ms = self.game.elapsed_ms;
-        self.mode().store(&mut env.store, &self.save);
+        if env.store.save(&self.mode().key(), &self.save) {
+            self.stored = self.save.clone();
+        }
+    }
+
+    /// Takes up what another window has stored since. Only a move made here overrides its game.
+    fn yield_to_other_window(&mut self, env: &mut Env) -> bool {
+        let now: Option<Save> = env.store.load(&self.mode().key());
+        let Some(theirs) = now.filter(|now| !now.is_like(&self.stored)) else { return false };
+        self.save.stats = theirs.stats;
+        if self.game.changed {
+            return false;
+        }
+        // A window that is on its way elsewhere, or has nothing to lose, is left to itself.
+        if self.shown_at.is_some() && env.route.is_none() {
+            env.notices.tell_at_length("This game has gone on in another window.".into());
+            env.go(theirs.game.map_or(Route::Back, |_| Route::Solo(Start::Resume(self.mode()))));
+            self.shown_at = None;
+        }
+        true
+    }
+
+    /// Stores the game for the last time.
+    pub(crate) fn close(mut self, env: &mut Env) {
+        self.shown_at = None;
+        self.save(env);
     }
 }

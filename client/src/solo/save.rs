@@ -10,28 +10,40 @@ use crate::store::Store;
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Mode {
     pub(crate) suits: Suits,
-    pub(crate) daily: bool,
+    pub(crate) kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Kind {
+    Solo,
+    Daily,
+    /// A deal whose cards were seen in a race. It is kept apart, so that it costs no streak.
+    Raced,
 }
 
 impl Mode {
+    /// Those whose statistics are shown.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        [false, true].into_iter().flat_map(|daily| Suits::ALL.map(|suits| Self { suits, daily }))
+        let kinds = [Kind::Solo, Kind::Daily].into_iter();
+        kinds.flat_map(|kind| Suits::ALL.map(|suits| Self { suits, kind }))
     }
 
     pub(crate) fn load(self, store: &mut Store) -> Save {
         store.load(&self.key()).unwrap_or_default()
     }
 
-    pub(super) fn store(self, store: &mut Store, save: &Save) {
-        store.save(&self.key(), save);
-    }
-
-    fn key(self) -> String {
-        format!("{}-{}", if self.daily { "daily" } else { "solo" }, self.suits.count())
+    pub(super) fn key(self) -> String {
+        let kind = match self.kind {
+            Kind::Solo => "solo",
+            Kind::Daily => "daily",
+            Kind::Raced => "raced",
+        };
+        format!("{kind}-{}", self.suits.count())
     }
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Save {
     /// A game that is won is not kept.
     pub(super) game: Option<SoloGame>,
@@ -42,6 +54,17 @@ impl Save {
     /// Whether it holds a game that has been started.
     pub(crate) fn is_unfinished(&self) -> bool {
         self.game.as_ref().is_some_and(|game| game.started)
+    }
+
+    /// Whether the two differ in no more than the clock.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        let same_game = match (&self.game, &other.game) {
+            (Some(one), Some(other)) => {
+                one.is_dealt_like(other) && one.game.view().line().eq(other.game.view().line())
+            }
+            (one, other) => one.is_none() && other.is_none(),
+        };
+        same_game && self.stats == other.stats
     }
 
     pub(super) fn update(&mut self, game: &mut SoloGame) {
@@ -58,7 +81,7 @@ impl Save {
     }
 }
 
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Stats {
     pub(crate) played: u32,
     pub(crate) won: u32,

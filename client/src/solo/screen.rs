@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use egui::{Align2, Rect, Ui};
+use egui::{Align2, Event, Rect, Ui};
 use spider_protocol::RaceTime;
 
 use super::{Assist, Solo, Start};
@@ -29,16 +29,24 @@ impl Solo {
             ui.ctx().request_repaint();
         }
         self.assist.advance(ui, &mut self.game);
+        let is_back = ui.input(|input| input.events.contains(&Event::WindowFocused(true)));
         if self.game.changed
+            || is_back
             || self.game.elapsed_ms >= self.saved_at_ms.saturating_add(SAVE_EVERY_MS)
         {
             self.save(env);
         }
 
-        self.assist.ui(ui, area);
+        // The table has its own word for a stuck player at the bottom.
+        let is_stuck = self.game.game.board().is_stuck();
+        self.assist.ui(
+            ui,
+            area,
+            if is_stuck { Align2::CENTER_CENTER } else { Align2::CENTER_BOTTOM },
+        );
         if self.game.is_won() {
             self.celebration.paint(ui, area, self.mode().suits, &env.prefs);
-            self.won_ui(ui, area, env, time);
+            self.won_ui(ui, area, env, time, in_a_room);
         } else if self.offers_resume && matches!(self.assist, Assist::Idle) {
             self.resume_ui(ui, area, env);
         }
@@ -64,7 +72,7 @@ impl Solo {
                 self.game.elapsed_ms.saturating_add(millis(now).saturating_sub(millis(since)));
         }
         if running {
-            screens::repaint_at_next_second(ui.ctx(), self.game.elapsed_ms as i64);
+            widgets::repaint_at_next_second(ui.ctx(), self.game.elapsed_ms as i64);
         }
     }
 
@@ -79,14 +87,14 @@ impl Solo {
         });
     }
 
-    fn won_ui(&self, ui: &Ui, area: Rect, env: &mut Env, time: RaceTime) {
+    fn won_ui(&self, ui: &Ui, area: Rect, env: &mut Env, time: RaceTime, in_a_room: bool) {
         let (view, stats) = (self.game.game.view(), self.save.stats);
         widgets::floating(ui, "won", area, Align2::CENTER_CENTER, |ui| {
             ui.set_width(270.0);
             widgets::rows(ui, |ui| {
                 ui.heading(if self.game.assisted { "Won, with help" } else { "You won!" });
                 ui.label(format!("{time} · {} moves · score {}", view.moves(), view.score()));
-                if !self.game.assisted {
+                if !(self.game.assisted || self.game.raced) {
                     let best = stats.won > 1 && stats.best_time_ms == Some(self.game.elapsed_ms);
                     widgets::caption(
                         ui,
@@ -100,7 +108,9 @@ impl Solo {
                 if ui.primary("New game").clicked() {
                     env.go(Route::Solo(Start::Winnable(self.mode().suits)));
                 }
-                self.race_button_ui(ui, env);
+                if !in_a_room {
+                    self.race_button_ui(ui, env);
+                }
                 if ui.secondary("Done").clicked() {
                     env.go(Route::Back);
                 }

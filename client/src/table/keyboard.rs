@@ -66,7 +66,9 @@ impl Table {
             };
             if let Some(action) = shortcut(key, modifiers) {
                 if !repeat || matches!(action, Action::UNDO | Action::Redo) {
-                    self.cursor.iter_mut().for_each(|cursor| cursor.held = None);
+                    if let Some(cursor) = &mut self.cursor {
+                        cursor.held = None;
+                    }
                     self.act(action, game);
                 }
                 continue;
@@ -82,6 +84,7 @@ impl Table {
             }
             let wanted =
                 self.cursor.filter(|cursor| cursor.held.is_none()).map(|cursor| cursor.column);
+            // Whether a column is cramped is measured with none spread.
             self.spread = None;
             self.spread = wanted
                 .filter(|&column| self.layout(area, game.view()).columns[column].is_cramped());

@@ -3,7 +3,7 @@
 use egui::{
     Align2, Color32, Painter, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
-use spider_engine::{Board, COLUMNS, Hint, Shift};
+use spider_engine::{Board, COLUMNS, Move, Shift};
 
 use super::{Action, Layout, Play, Table};
 use crate::{
@@ -72,24 +72,23 @@ impl Table {
 
     pub(super) fn paint_marks(&mut self, ui: &Ui, layout: &Layout, board: &Board) {
         let painter = ui.painter();
-        match self.hint {
-            Some((_, Hint::Deal)) => {
+        match self.hint.map(|(_, hint)| Move::from(hint)) {
+            Some(Move::Deal) => {
                 ring(painter, layout.stock[board.stock_left().max(1) - 1], GOLD, 0.25);
             }
-            Some((_, Hint::Improve(shift) | Hint::FillGap(shift))) => {
+            Some(Move::Shift(shift)) => {
                 let (from, to, count) = shift.parts();
                 let (source, target) = (tail(layout, from, count), layout.columns[to].end());
                 ring(painter, source, GOLD, 0.25);
                 ring(painter, target, GOLD, 0.08);
                 arrow(painter, source.center(), target.center(), layout.card.x);
             }
-            None => {}
+            Some(Move::Undo) | None => {}
         }
         if let Some(cursor) = self.cursor {
-            cursor
-                .held
-                .into_iter()
-                .for_each(|(from, count)| ring(painter, tail(layout, from, count), CURSOR, 0.25));
+            if let Some((from, count)) = cursor.held {
+                ring(painter, tail(layout, from, count), CURSOR, 0.25);
+            }
             let count = if cursor.held.is_some() { 0 } else { cursor.count(board) };
             if cursor.held.is_none_or(|(from, _)| from != cursor.column) {
                 ring(painter, tail(layout, cursor.column, count), CURSOR, 0.0);
@@ -119,7 +118,7 @@ impl Table {
         }
         widgets::floating(ui, "stuck", area, Align2::CENTER_BOTTOM, |ui| {
             ui.horizontal_wrapped(|ui| {
-                ui.monospace("Stuck: no card can move.");
+                ui.label(widgets::strong("Stuck: no card can move."));
                 if ui.primary("Undo last move").clicked() {
                     self.act(Action::UNDO, game);
                 }

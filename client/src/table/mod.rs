@@ -187,7 +187,7 @@ impl Table {
             None => Some("No useful move. Try undoing"),
             Some((_, Hint::FillGap(_))) => Some("Fill the gaps, then deal"),
             Some((_, Hint::Deal)) => Some("Deal a new row"),
-            Some((_, Hint::Improve(_))) => None,
+            Some(_) => None,
         };
         self.remark = advice.map(|text| Remark::advice(text, self.now));
     }

@@ -1,7 +1,7 @@
 //! The cards and their places.
 
 use egui::{Color32, Painter, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
-use spider_engine::{Board, Card, Face, Slot};
+use spider_engine::{Board, COLUMNS, Card, Face, PACK, STOCK_ROWS, Slot};
 
 use super::{
     Layout, Table,
@@ -116,7 +116,11 @@ impl Table {
                 pile: if held.is_some() { Pile::Hand } else { Pile::Column(column) },
                 face_up: matches!(face, Face::Up(_)),
                 delay: 0.018 * column as f64
-                    + if slot.index() < 54 { 0.03 * depth as f64 } else { 0.0 },
+                    + if slot.index() < PACK - STOCK_ROWS * COLUMNS {
+                        0.03 * depth as f64
+                    } else {
+                        0.0
+                    },
             };
             let sprite = self.sprite(layout, board, slot, target);
             if let Some(under) = sprites.last_mut() {

@@ -5,9 +5,8 @@ use spider_engine::{Board, COLUMNS, IllegalMove, Shift, Slot};
 use spider_protocol::Input;
 
 use super::{Action, Layout, Play, Remark, Table};
+use crate::theme::TAP_DRIFT;
 
-/// A press that strays no further than this is a tap.
-const TAP_DRIFT: f32 = 14.0;
 /// A drop this many columns from a legal one still lands on it.
 const DROP_REACH: f32 = 0.95;
 
@@ -73,7 +72,11 @@ impl Table {
                         self.press(pos, &layout, game);
                     }
                 }
-                Event::PointerMoved(pos) => self.grab.iter_mut().for_each(|grab| grab.move_to(pos)),
+                Event::PointerMoved(pos) => {
+                    if let Some(grab) = &mut self.grab {
+                        grab.move_to(pos);
+                    }
+                }
                 Event::WindowFocused(false)
                 | Event::Touch { phase: egui::TouchPhase::Cancel, .. } => {
                     (self.grab, self.pressed) = (None, false);
@@ -127,7 +130,9 @@ impl Table {
         } else {
             Some(Input::Tap { from: grab.from, count: grab.count })
         };
-        input.into_iter().for_each(|input| self.act(Action::Play(input), game));
+        if let Some(input) = input {
+            self.act(Action::Play(input), game);
+        }
     }
 
     fn cursor_icon(&self, at: Pos2, layout: &Layout, board: &Board) -> CursorIcon {

@@ -1,5 +1,5 @@
 use egui::{Response, Ui};
-use spider_engine::{Move, UndoRule};
+use spider_engine::{HouseRules, Move, UndoRule, View};
 
 use super::{Action, Play, Table};
 use crate::{art::Icon, widgets};
@@ -20,8 +20,7 @@ impl Table {
         };
         let undo = undos_left.map_or("Undo".into(), |left| format!("Undo ({left})"));
         let can_undo = view.moves() > 0 && rules.check(view, Move::Undo).is_ok();
-        // A restart that could only get part of the way would waste every undo.
-        let can_restart = can_undo && undos_left.is_none_or(|left| left >= view.moves());
+        let can_restart = can_undo && reaches_the_start(view, rules);
         let buttons = [
             (Action::UNDO, Icon::Undo, undo.as_str(), can_undo),
             (Action::Redo, Icon::Redo, "Redo", self.redo(view).is_some()),
@@ -31,8 +30,12 @@ impl Table {
         ];
         for (action, icon, label, enabled) in buttons {
             let button = widgets::tool(ui, icon, label, button_width, live && enabled);
-            if if action == Action::UNDO { self.held_or_clicked(&button) } else { button.clicked() }
-            {
+            let pressed = if action == Action::UNDO {
+                self.held_or_clicked(&button)
+            } else {
+                button.clicked()
+            };
+            if pressed {
                 self.act(action, game);
             }
         }
@@ -53,4 +56,14 @@ impl Table {
         }
         at <= self.now
     }
+}
+
+/// A restart that could only get part of the way would be no restart, and might waste every undo.
+fn reaches_the_start(view: &View, rules: HouseRules) -> bool {
+    if rules.undo == UndoRule::Unlimited {
+        return true;
+    }
+    let mut view = view.clone();
+    while rules.check(&view, Move::Undo).and_then(|()| view.play(Move::Undo)).is_ok() {}
+    view.moves() == 0
 }

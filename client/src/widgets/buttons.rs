@@ -42,7 +42,7 @@ fn filled(ui: &mut Ui, text: RichText, fill: Color32) -> Response {
 }
 
 /// Shows hover, press and keyboard focus, the same on every control.
-fn feedback(ui: &Ui, response: &Response) {
+pub(crate) fn feedback(ui: &Ui, response: &Response) {
     if response.hovered() {
         let strength = if response.is_pointer_button_down_on() { 0.2 } else { 0.1 };
         ui.painter().rect_filled(response.rect, 8, palette(ui).text.gamma_multiply(strength));
@@ -157,10 +157,7 @@ pub(crate) fn stepper(
     };
     let controls = |ui: &mut Ui| {
         let more = step(ui, "+", "more", steps.iter().find(|&&step| step > value));
-        ui.add_sized(
-            [72.0, HEIGHT - 4.0],
-            egui::Label::new(RichText::new(show(value)).monospace()),
-        );
+        ui.add_sized([72.0, HEIGHT - 4.0], egui::Label::new(super::strong(show(value))));
         step(ui, "–", "less", steps.iter().rfind(|&&step| step < value)).or(more)
     };
     super::split(ui, |ui| _ = ui.label(name), controls)

@@ -1,4 +1,5 @@
-use egui::{Key, Margin, TextEdit, Ui};
+use egui::{Key, Margin, Modifiers, TextEdit, Ui};
+use spider_protocol::limits;
 
 use crate::platform;
 
@@ -18,11 +19,12 @@ impl<'a> Field<'a> {
     }
 
     pub(crate) fn password(label: &'a str) -> Self {
-        Self { secret: true, max_chars: 64, ..Self::new(label, label) }
+        Self { secret: true, max_chars: limits::PASSWORD_BYTES / 4, ..Self::new(label, label) }
     }
 
     pub(crate) fn name() -> Self {
-        Self { max_chars: 60, ..Self::new("Your name", "Your name") }
+        // A limit counts characters as a reader does, and one of those may be several of egui's.
+        Self { max_chars: 3 * limits::NAME_CHARS, ..Self::new("Your name", "Your name") }
     }
 
     /// Says whether Enter was pressed in it.
@@ -38,7 +40,9 @@ impl<'a> Field<'a> {
             .response
             .response
             .accessible_name(self.label);
-        let entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        // The key is used up, or a table that is drawn later would play it too.
+        let entered = response.lost_focus()
+            && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
         if entered && self.stays {
             response.request_focus();
         }

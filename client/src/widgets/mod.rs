@@ -5,6 +5,8 @@ mod chart;
 mod field;
 mod frames;
 
+use std::time::Duration;
+
 use egui::{
     Color32, FontId, Painter, Rect, Response, RichText, Ui, WidgetInfo, accesskit::Live,
     text::LayoutJob, vec2,
@@ -12,7 +14,7 @@ use egui::{
 use spider_protocol::PlayerId;
 
 pub(crate) use self::{
-    buttons::{Buttons, choice, icon_button, stepper, tool},
+    buttons::{Buttons, choice, feedback, icon_button, stepper, tool},
     chart::Chart,
     field::Field,
     frames::{Confirm, bar, card, columns, dialog, floating, page, rows, split},
@@ -23,6 +25,11 @@ use crate::theme::{bold, palette, player_colour, regular};
 pub(crate) fn announce(response: &Response, info: impl Fn() -> WidgetInfo) {
     response.widget_info(info);
     response.ctx.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+}
+
+/// Text in the bold face. egui's own `strong` changes only the colour.
+pub(crate) fn strong(text: impl Into<String>) -> RichText {
+    RichText::new(text).font(bold(15.0))
 }
 
 /// Small, quiet text.
@@ -68,11 +75,20 @@ pub(crate) fn clipped(painter: &Painter, rect: Rect, text: String, font: FontId,
 
 /// A name on the left, and its value on the right.
 pub(crate) fn fact(ui: &mut Ui, name: &str, value: impl Into<String>) {
-    split(ui, |ui| _ = ui.label(name), |ui| ui.monospace(value.into()));
+    split(ui, |ui| _ = ui.label(name), |ui| ui.label(strong(value.into())));
 }
 
 /// A player's colour.
 pub(crate) fn dot(ui: &mut Ui, player: PlayerId) {
     let (rect, _) = ui.allocate_exact_size(vec2(14.0, 14.0), egui::Sense::hover());
     ui.painter().circle_filled(rect.center(), 6.5, player_colour(player));
+}
+
+/// Asks for the one frame a second that a running clock needs.
+pub(crate) fn repaint_at_next_second(ctx: &egui::Context, clock_ms: i64) {
+    // egui wakes a frame's length early, which would cost a second frame to finish the wait.
+    let early = Duration::from_secs_f32(ctx.input(|input| input.predicted_dt).clamp(0.0, 0.1));
+    ctx.request_repaint_after(
+        Duration::from_millis((1002 - clock_ms.rem_euclid(1000)).unsigned_abs()) + early,
+    );
 }

@@ -95,11 +95,16 @@ fn chat_arrives_as_typed_and_anyone_can_be_muted() {
     press(host, &["Options for Bo", "Mute in the chat"]);
     host.pass(0.2);
     assert!(!host.shows("Bo: Good luck!") && host.shows("Ann: <b>"));
+
+    party.host.quit();
+    let mut host = Window::open(party.data[0].path(), DESKTOP, Launch::default());
+    host.find("Ann: <b>");
+    assert!(!host.shows("Bo: Good luck!"));
 }
 
 #[test]
 fn the_results_say_why_check_the_deal_and_let_a_board_be_finished_unranked() {
-    let Party { mut guest, mut host, data: _data } = raced();
+    let Party { mut guest, mut host, data } = raced();
     host.find("The only one to finish");
     host.find("Did not finish, and reached 0 runs");
     host.find_with("Deal checked", "all 104 cards");
@@ -119,11 +124,13 @@ fn the_results_say_why_check_the_deal_and_let_a_board_be_finished_unranked() {
     guest.click("Finish my board");
     guest.find("Stock: 4 rows left");
     assert_eq!(guest.figure("Moves"), 6);
+    guest.key(Key::D);
+    assert!(!data[1].path().join("solo-1.json").exists(), "it costs no solo game or streak");
     press(&mut guest, &["Menu", "Back to the room", "Rematch"]);
     press(&mut host, &["Rematch", "Start race"]);
     guest.find("Stock: 5");
     guest.key(Key::D);
-    host.find_with("1st: Bo", "1 moves");
+    host.find_with("1st: Bo", "1 move,");
     press(&mut host, &["Menu", "End the race", "Yes, end it"]);
     guest.find("Podium: 1st Bo, 2nd Ann");
 }

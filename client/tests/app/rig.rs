@@ -18,6 +18,8 @@ pub(crate) const DESKTOP: Vec2 = vec2(1280.0, 800.0);
 pub(crate) const PHONE: Vec2 = vec2(360.0, 640.0);
 pub(crate) const FRAME_SECS: f32 = 0.05;
 pub(crate) const DEAL: &str = "1-9f3a";
+/// It only turns a hang into a failure.
+const PATIENCE: Duration = Duration::from_secs(30);
 
 static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().unwrap());
 
@@ -91,7 +93,7 @@ impl Window {
             if let Some(found) = self.look_for(label).filter(|(text, _)| text.contains(words)) {
                 return found;
             }
-            if began.elapsed() > Duration::from_secs(30) {
+            if began.elapsed() > PATIENCE {
                 let labels: Vec<_> = self.widgets().into_iter().map(|(text, _)| text).collect();
                 panic!("no {label:?} {words} among {labels:?}");
             }
@@ -182,7 +184,9 @@ impl Window {
 
     pub(crate) fn play_by_drag(&mut self, moves: &[Move]) {
         for next in moves {
+            let began = Instant::now();
             while self.board().iter().any(|card| card.ends_with("turning up")) {
+                assert!(began.elapsed() < PATIENCE, "a card never turned up");
                 self.harness.step();
             }
             match next {

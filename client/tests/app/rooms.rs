@@ -86,7 +86,7 @@ fn a_drag_does_not_outlive_its_race() {
     let Party { guest, host, .. } = &mut party;
     let shift = game(DEAL).board().shifts().next().unwrap();
     let (from, to) = (host.grip(shift.from.into(), 1), host.grip(shift.to.into(), 1));
-    // Bo sits the next race out, so Ann hands over and asks for it in advance.
+    // Ann can press nothing while she drags, so she hands over and asks for the next race now.
     ["Menu", "Players and invite", "Ready for the next race", "Options for Bo", "Make host"]
         .into_iter()
         .for_each(|label| host.click(label));
@@ -179,7 +179,7 @@ fn a_hosting_window_warns_before_it_closes_and_brings_its_race_back_when_reopene
     let mut host = Window::open(data[0].path(), DESKTOP, Launch::default());
     host.find("Stock");
     assert_eq!(host.board(), board);
-    guest.find_with("2nd: Bo", "1 moves");
+    guest.find_with("2nd: Bo", "1 move,");
     assert!(!guest.shows("Connection lost"));
 }
 
@@ -198,10 +198,61 @@ fn a_window_locks_its_store_only_while_it_hosts() {
             .contains("another Spider Race server is using it")
     );
 
-    ["Menu", "Leave the room", "Stop hosting"].into_iter().for_each(|label| first.click(label));
-    if first.shows("Yes, stop") {
-        first.click("Yes, stop");
+    // The room stays open for its guest, so stopping asks first.
+    let (link, elsewhere) = (first.find("http://").0, tempdir().unwrap());
+    let joining = Launch { invite: link.parse().ok(), ..Launch::default() };
+    let mut guest = Window::open(elsewhere.path(), DESKTOP, joining);
+    guest.find("Lobby");
+    for label in ["Menu", "Leave the room", "Stop hosting", "Yes, stop"] {
+        first.click(label);
     }
     second.click("Host a race");
     second.find("Lobby");
+}
+
+#[test]
+fn the_enter_that_sends_a_line_of_chat_plays_no_card() {
+    let mut party = Party::gather(DESKTOP);
+    party.start();
+    let Party { guest, host, .. } = &mut party;
+    host.key(Key::H);
+    host.type_into("Message", "hello");
+    host.key(Key::Enter);
+    guest.find("Ann: hello");
+    assert_eq!(host.figure("Moves"), 0);
+}
+
+#[test]
+fn a_racer_who_is_waiting_for_their_start_is_asked_before_leaving() {
+    let mut party = Party::gather(DESKTOP);
+    let Party { guest, host, .. } = &mut party;
+    ["Options for Ann", "Head start: more"].into_iter().for_each(|label| host.click(label));
+    host.key(Key::Escape);
+    guest.click("I'm ready");
+    host.click("Start race");
+    guest.find("Others have a head start");
+    ["Menu", "Leave the room"].into_iter().for_each(|label| guest.click(label));
+    guest.find("Leave the room?");
+}
+
+#[test]
+fn a_guest_who_stops_waiting_for_the_host_gets_the_seat_back_by_a_link_at_a_new_address() {
+    let mut party = Party::gather(DESKTOP);
+    let link = party.host.find("http://").0.replace("127.0.0.1", "localhost");
+    party.start();
+    let Party { mut guest, mut host, data } = party;
+    guest.play_by_drag(&[Move::Deal]);
+    host.find("1st: Bo");
+    drop(guest);
+    host.quit();
+
+    let mut guest = Window::open(data[1].path(), DESKTOP, Launch::default());
+    guest.find("Still trying to reach");
+    guest.click("Home");
+    let mut host = Window::open(data[0].path(), DESKTOP, Launch::default());
+    host.find("Stock");
+    guest.type_into("Invite link or code", &link);
+    guest.key(Key::Enter);
+    guest.click("Continue as Bo");
+    guest.find("Stock: 4");
 }

@@ -116,3 +116,20 @@ fn the_keyboard_alone_reaches_the_help_and_a_game() {
     ["How to play", "Close", "New game"].into_iter().for_each(&mut press);
     window.find("Stock: 5 rows left");
 }
+
+#[test]
+fn a_window_that_is_only_looked_at_overwrites_nothing_that_another_has_stored() {
+    let data = tempdir().unwrap();
+    let line = winning_line(DEAL);
+    let mut idle = Window::open(data.path(), DESKTOP, solo(DEAL));
+    idle.play_by_drag(&line[..1]);
+    let mut busy = Window::open(data.path(), DESKTOP, Launch::default());
+    busy.play_by_drag(&line[1..9]);
+    idle.send([Event::WindowFocused(true)]);
+    assert_eq!(idle.figure("Moves"), 9);
+
+    busy.play_by_drag(&line[9..]);
+    idle.pass(6.0);
+    assert_eq!(statistics(&mut idle, "1 suit")[..3], ["1", "1", "1"]);
+    assert!(!idle.shows("Resume"));
+}

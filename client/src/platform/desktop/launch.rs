@@ -78,7 +78,7 @@ fn open_window(cli: Cli) -> Result<(), Box<dyn Error>> {
     let mut platform =
         Platform::new(cli.data.unwrap_or_else(default_data_folder), Config::new(cli.bind));
     platform.races = downloads.unwrap_or(platform.races);
-    let launch = Launch { invite: cli.link, deal: cli.deal, name: cli.name };
+    let launch = Launch { invite: cli.link, deal: cli.deal, name: cli.name, problem: None };
     let viewport = egui::ViewportBuilder::default()
         .with_title("Spider Race")
         .with_app_id("spider-race")

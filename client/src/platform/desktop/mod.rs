@@ -81,11 +81,15 @@ impl Platform {
     }
 
     pub(crate) fn stop_hosting(&mut self) {
-        self.server.take().into_iter().for_each(|server| Handle::current().block_on(server.stop()));
+        if let Some(server) = self.server.take() {
+            Handle::current().block_on(server.stop());
+        }
     }
 
     pub(crate) fn set_public_url(&self, url: &ServerUrl) {
-        self.server.iter().for_each(|server| server.set_public_url(Some(url.clone())));
+        if let Some(server) = &self.server {
+            server.set_public_url(Some(url.clone()));
+        }
     }
 
     pub(crate) fn copy(&self, ctx: &Context, text: &str) -> bool {
@@ -109,7 +113,9 @@ impl Platform {
     }
 
     pub(crate) fn publish_probe(&self, json: &str) {
-        self.probe.iter().for_each(|path| _ = shelf::write_whole(path, json));
+        if let Some(path) = &self.probe {
+            _ = shelf::write_whole(path, json);
+        }
     }
 
     /// Asks before closing a window whose server others are using.

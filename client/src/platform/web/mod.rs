@@ -3,6 +3,7 @@ mod races;
 mod shelf;
 
 use egui::Context;
+use spider_engine::DealCode;
 use spider_protocol::{Invite, RoomCode, ServerUrl};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{HtmlDocument, HtmlElement, HtmlTextAreaElement, Window};
@@ -31,14 +32,21 @@ async fn start() -> Option<()> {
     let canvas = window.document()?.get_element_by_id("table")?.dyn_into().ok()?;
     let location = window.location();
     let origin: ServerUrl = location.origin().ok()?.parse().ok()?;
-    let room = location.pathname().ok()?.get("/r/".len()..).and_then(|code| code.parse().ok());
+    let path = location.pathname().ok()?;
+    let link = (path != "/").then(|| format!("{origin}{path}").parse::<Invite>()).transpose();
     let query = location.search().ok()?;
     let mut options = query.trim_start_matches('?').split('&');
-    let launch = Launch {
-        invite: room.map(|room| Invite { server: origin.clone(), room }),
-        deal: options.clone().find_map(|option| option.strip_prefix("deal=")?.parse().ok()),
-        name: None,
+    let deal = options.clone().find_map(|option| option.strip_prefix("deal="));
+    let deal = deal.map(str::parse::<DealCode>).transpose();
+    let launch = match (link, deal) {
+        (Ok(invite), Ok(deal)) => Launch { invite, deal, ..Launch::default() },
+        (Err(fault), _) => Launch {
+            problem: Some(format!("That link is not whole. {fault}")),
+            ..Launch::default()
+        },
+        (_, Err(fault)) => Launch { problem: Some(fault.to_string()), ..Launch::default() },
     };
+    let room = launch.invite.as_ref().map(|invite| invite.room);
     let platform = Platform {
         window,
         origin,
@@ -112,7 +120,9 @@ impl Platform {
             holder.select();
             let copied = document.exec_command("copy");
             holder.remove();
-            focused.iter().for_each(|element| _ = element.focus());
+            if let Some(element) = &focused {
+                _ = element.focus();
+            }
             copied.ok()
         };
         attempt().unwrap_or(false)

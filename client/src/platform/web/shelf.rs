@@ -31,7 +31,7 @@ impl Shelf {
     }
 
     pub(crate) fn remove(&self, key: &str) {
-        self.storage(key).iter().for_each(|storage| _ = storage.remove_item(&item(key)));
+        _ = self.storage(key).map(|storage| storage.remove_item(&item(key)));
     }
 
     /// Says where it went.
