@@ -12,6 +12,7 @@ mod crashes;
 mod entry;
 mod hostile;
 mod limits;
+mod python;
 mod races;
 mod secrecy;
 mod support;
