@@ -14,6 +14,7 @@ mod hostile;
 mod limits;
 mod python;
 mod races;
+mod released;
 mod secrecy;
 mod support;
 mod web;

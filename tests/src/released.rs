@@ -1,0 +1,147 @@
+//! What earlier releases stored and said, which every later one must still take.
+
+use std::{fs, path::PathBuf, time::Duration};
+
+use futures::StreamExt;
+use rmpv::Value;
+use spider_engine::Move;
+use spider_protocol::*;
+use spider_race_server::Server;
+use spider_transport::Client;
+use tokio_tungstenite::tungstenite::Message;
+
+use crate::support::{process::tools, raw::Raw, *};
+
+fn fixture(name: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "fixtures", "0.1.0", name].iter().collect()
+}
+
+fn seat(room: &str, digit: &str) -> Hello {
+    Hello::new(room.parse().ok(), digit.repeat(32).parse().unwrap(), Name::new("Newcomer"))
+}
+
+#[tokio::test]
+async fn a_database_opens_whole_and_its_live_race_can_be_won() {
+    let data = tempfile::tempdir().unwrap();
+    fs::copy(fixture("server.sqlite3"), data.path().join("server.sqlite3")).unwrap();
+    let mut config = config();
+    (config.data, config.keep) = (Some(data.path().into()), Duration::MAX);
+    let server = Server::start(config).await.unwrap();
+    let url = server.local_url();
+
+    let mut ann = enter(&url, seat("F6X57Q", "a")).await;
+    until(&mut ann, |session| session.delay().is_some()).await;
+    let (session, room) = (ann.session(), ann.session().room().unwrap());
+    let names: Vec<_> = room.members.iter().map(|member| member.name.as_str()).collect();
+    assert_eq!(names, ["Ann", "Bo", "Cyra", "Tv", "Easy bot"]);
+    assert!(room.locked && room.has_password && room.open_boards);
+    assert_eq!((room.host, room.members[1].head_start_secs), (Some(room.members[1].id), 1));
+    assert_eq!((room.members[3].role, room.settings.series_races), (Role::Watcher, 3));
+    let row = |name| session.standings().iter().find(|row| row.name.as_str() == name).unwrap();
+    assert_eq!((row("Ann").moves, row("Ann").start_ms), (40, RaceTime(1000)));
+    assert_eq!((row("Bo").moves, row("Bo").undos, row("Bo").stock), (1, 1, 4));
+    assert_eq!(row("Cyra").status, RacerStatus::GaveUp);
+    assert_eq!(session.chat().len(), 1, "the watcher's line is still held back");
+
+    let first = Export::read(export(&mut ann, RaceId(1)).await.unwrap().as_bytes()).unwrap();
+    let moves: Vec<_> = first.entries.iter().map(|entry| entry.moves.len()).collect();
+    assert_eq!((moves, first.deal), (vec![87, 21], game("1-9f3a").deal().clone()));
+
+    let mut on = game("2-9f3a");
+    ann.session().table().unwrap().view().line().for_each(|next| _ = on.play(next).unwrap());
+    let rest = spider_solver::solve(&on, spider_solver::Budget::positions(2_000_000));
+    play(&mut ann, &rest.into_line().unwrap()).await;
+    until(&mut ann, |session| session.chat().len() == 2).await;
+    until(&mut ann, |session| session.standings()[0].has_finished()).await;
+
+    let mut eve = Client::connect(url.clone(), seat("F6X57Q", "e"));
+    assert_eq!(end_of(&mut eve).await, End::Refused(ProblemCode::Removed.into()));
+    let mut bo = enter(&url, seat("F6X57Q", "b")).await;
+    bo.request(&ClientMessage::Lock { locked: false });
+    until(&mut bo, |session| !session.room().unwrap().locked).await;
+    enter(&url, Hello { password: Password::new("sesame"), ..seat("F6X57Q", "1") }).await;
+
+    let mut next_day = enter(&url, seat("Q939FV", "1")).await;
+    assert!(export(&mut next_day, RaceId(1)).await.unwrap().contains("Zoë"));
+}
+
+#[tokio::test]
+async fn an_export_is_read_replayed_and_checked() {
+    let path = fixture("race.jsonl");
+    let race = Export::read(&fs::read(&path).unwrap()).unwrap();
+    let [ann, zoe, bot] = &race.entries[..] else { panic!("there were three") };
+    assert_eq!((ann.status, ann.times_ms.len()), (Some(RacerStatus::Finished), 87));
+    assert_eq!((zoe.name.clone(), zoe.moves.last()), (Some(Name::new("Zoë")), Some(&Move::Undo)));
+    assert_eq!((bot.level, bot.ending), (Some(BotLevel::Hard), Some(Ending::Host)));
+    let replayed = tools(&["replay", "--json", path.to_str().unwrap()], "").await;
+    let verdict = &replayed.json()[0];
+    assert!(replayed.status == 0 && verdict["won"] == true && verdict["commitment_ok"] == true);
+}
+
+/// Whether each line is the client's, and its bytes.
+fn conversation() -> Vec<(bool, Vec<u8>)> {
+    let line = |line: &str| {
+        let (_, hex) = line.rsplit_once(' ').unwrap();
+        let byte = |at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap();
+        (line.starts_with("client"), (0..hex.len()).step_by(2).map(byte).collect())
+    };
+    fs::read_to_string(fixture("conversation.txt")).unwrap().lines().map(line).collect()
+}
+
+/// Whether a value says all that an old one did. What differs from run to run keeps only its type.
+fn covers(new: &Value, old: &Value) -> bool {
+    match (new, old) {
+        (Value::Map(_), Value::Map(fields)) => fields.iter().all(|(key, old)| {
+            let key = key.as_str().unwrap();
+            let varies = key.ends_with("ms") || ["room", "marks", "message", "text"].contains(&key);
+            let is_alike = std::mem::discriminant(&new[key]) == std::mem::discriminant(old);
+            if varies { is_alike } else { covers(&new[key], old) }
+        }),
+        (Value::Array(new), Value::Array(old)) => {
+            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| covers(new, old))
+        }
+        _ => new == old,
+    }
+}
+
+#[tokio::test]
+async fn a_clients_bytes_get_the_answers_that_they_got_then() {
+    let server = server().await;
+    let mut raw = Raw::connect(&server.local_url()).await;
+    let value = |bytes: &[u8]| rmpv::decode::read_value(&mut &*bytes).unwrap();
+    let mut heard = Vec::new();
+    for (from_client, bytes) in conversation() {
+        if from_client {
+            heard.clear();
+            raw.send_frame(Message::binary(bytes)).await;
+            continue;
+        }
+        let old = value(&bytes);
+        while !heard.iter().any(|new| covers(new, &old)) {
+            match tokio::time::timeout(PATIENCE, raw.0.next()).await {
+                Ok(Some(Ok(Message::Binary(new)))) => heard.push(value(&new)),
+                other => panic!("no {old} among {heard:?}, and then {other:?}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_servers_bytes_take_a_session_to_the_same_finish() {
+    let mut session = Session::new(Duration::ZERO, seat("", "a"));
+    session.handle_opened();
+    for (from_client, bytes) in conversation() {
+        if !from_client {
+            assert_ne!(decode::<ServerMessage>(&bytes).unwrap(), ServerMessage::Unknown);
+            session.handle_message(Duration::ZERO, &bytes);
+        } else if let ClientMessage::Move { play, .. } = decode(&bytes).unwrap() {
+            // The session itself refuses the one illegal move.
+            _ = session.play(play.into());
+        }
+        assert!(!matches!(session.status(), Status::Reconnecting(_) | Status::Ended(_)));
+    }
+    let (row, view) = (&session.results().unwrap().rows[0], session.table().unwrap().view());
+    assert_eq!((row.name.as_str(), row.has_finished(), row.moves), ("Anna", true, 17));
+    assert_eq!((view.score(), view.undos()), (row.score, 1));
+    assert!(matches!(session.fairness(), Some(Fairness::Kept(11..))));
+}
