@@ -50,36 +50,20 @@ struct Row<'a> {
 
 impl<'a> From<&'a Standing> for Row<'a> {
     fn from(row: &'a Standing) -> Self {
-        let &Standing {
-            player,
-            ref name,
-            bot,
-            place,
-            status,
-            time_ms,
-            runs,
-            progress,
-            score,
-            moves,
-            undos,
-            stock,
-            ..
-        } = row;
-        let won = row.has_finished();
         Self {
-            player,
-            name,
-            bot,
-            place,
-            won,
-            status,
-            time_ms,
-            runs,
-            progress,
-            score,
-            moves,
-            undos,
-            stock,
+            player: row.player,
+            name: &row.name,
+            bot: row.bot,
+            place: row.place,
+            won: row.has_finished(),
+            status: row.status,
+            time_ms: row.time_ms,
+            runs: row.runs,
+            progress: row.progress,
+            score: row.score,
+            moves: row.moves,
+            undos: row.undos,
+            stock: row.stock,
         }
     }
 }

@@ -87,8 +87,7 @@ impl Stay {
             (_, false, Some(host)) => format!("{} starts the race", host.name),
             (_, false, None) => "Waiting for a host".into(),
         };
-        let start =
-            if unready == 0 { "Start race".into() } else { format!("Start without {unready}") };
+        let start = if unready == 0 { "Start race" } else { "Start without the rest" };
         let (is_host, can_start) = (session.is_host(), room.phase == Phase::Lobby);
         widgets::split(
             ui,
@@ -96,7 +95,7 @@ impl Stay {
             |ui| {
                 if !is_host {
                     self.ready_ui(ui, env);
-                } else if ui.add_enabled_ui(can_start, |ui| ui.primary(&start)).inner.clicked() {
+                } else if ui.add_enabled_ui(can_start, |ui| ui.primary(start)).inner.clicked() {
                     self.ask(env, &ClientMessage::Start);
                 }
             },

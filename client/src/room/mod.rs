@@ -20,7 +20,7 @@ mod watch;
 
 use std::task;
 
-use egui::{Context, Panel, RichText, Ui};
+use egui::{Context, Label, Panel, RichText, Ui};
 use spider_protocol::{ClientMessage, End, Event, Phase, ProblemCode, RaceId, Status};
 use spider_transport::Client;
 
@@ -139,7 +139,7 @@ impl Stay {
             ui.horizontal_wrapped(|ui| {
                 ui.label(widgets::strong(trouble).color(CHALK));
                 if session.is_racing() {
-                    ui.label(RichText::new("Your moves are kept.").color(CHALK));
+                    ui.add(Label::new(RichText::new("Your moves are kept.").color(CHALK)).extend());
                 }
                 if failures >= 12 && ui.secondary("Stop trying").clicked() {
                     env.go(Route::Back);

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use egui::{Align2, Color32, Frame, Panel, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{
+    Align, Align2, Color32, Frame, Panel, Role, ScrollArea, Sense, Ui, WidgetInfo, text::LayoutJob,
+    vec2,
+};
 use spider_engine::{HouseRules, View};
 use spider_protocol::{
     ClientMessage, Input, Pause, PlayError, PlayerId, RaceId, RaceTime, Session, limits,
@@ -206,8 +209,9 @@ fn countdown_ui(ui: &mut Ui, left: Duration, label: &str) {
     painter.circle(middle, radius, Color32::from_black_alpha(90), egui::Stroke::new(5.0, GOLD));
     let size = radius * if text.len() > 2 { 0.65 } else { 1.15 };
     painter.text(middle, Align2::CENTER_CENTER, &text, bold(size.round()), CHALK);
-    let label = painter.layout(label.into(), regular(17.0), CHALK, area.width() - 20.0);
-    painter.galley(middle + vec2(-label.size().x / 2.0, radius + 18.0), label, CHALK);
+    let mut job = LayoutJob::simple(label.into(), regular(17.0), CHALK, area.width() - 20.0);
+    job.halign = Align::Center;
+    painter.galley(middle + vec2(0.0, radius + 18.0), painter.layout_job(job), CHALK);
     widgets::announce(&response, || {
         WidgetInfo::labeled(Role::Timer, true, format!("Starting in {text}"))
     });

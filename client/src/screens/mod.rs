@@ -43,11 +43,14 @@ pub(crate) fn sheets_ui(ui: &mut Ui, env: &mut Env, with_statistics: bool) {
     ui.columns_const(|[left, right]| {
         button(left, "How to play", |_| Sheet::Help);
         button(right, "Settings", |_| Sheet::Settings);
-        button(left, "Keys", |_| Sheet::Keys);
         if with_statistics {
+            button(left, "Keys", |_| Sheet::Keys);
             button(right, "Statistics", |env| Sheet::Statistics(Statistics::load(&mut env.store)));
         }
     });
+    if !with_statistics {
+        button(ui, "Keys", |_| Sheet::Keys);
+    }
 }
 
 /// Gives the suit count that was pressed.

@@ -132,9 +132,9 @@ fn arrow(painter: &Painter, from: egui::Pos2, to: egui::Pos2, card_width: f32) {
     let along = (to - from).normalized() * head;
     let wings = [to, to - along + along.rot90() * 0.6, to - along - along.rot90() * 0.6];
     let edge = Color32::from_black_alpha(170);
-    painter.line_segment([from, to - along], Stroke::new(head * 0.3 + 2.0, edge));
+    // The shaft crosses other cards, whose ranks must show through it.
+    painter.line_segment([from, to - along], Stroke::new(head * 0.3, GOLD.gamma_multiply(0.6)));
     painter.add(egui::Shape::convex_polygon(wings.into(), GOLD, Stroke::new(1.0, edge)));
-    painter.line_segment([from, to - along * 0.8], Stroke::new(head * 0.3, GOLD));
 }
 
 fn paint_remark(ui: &Ui, layout: &Layout, remark: &Remark) {

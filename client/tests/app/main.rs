@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod night;
+mod released;
 mod rig;
 mod rooms;
 mod saves;

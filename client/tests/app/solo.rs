@@ -7,7 +7,7 @@ use tempfile::tempdir;
 use crate::rig::*;
 
 /// The cells that follow a mode's name in the statistics.
-fn statistics(window: &mut Window, mode: &str) -> Vec<String> {
+pub(crate) fn statistics(window: &mut Window, mode: &str) -> Vec<String> {
     window.click("Statistics");
     window.pass(0.2);
     let labels: Vec<_> = window.widgets().into_iter().map(|(label, _)| label).collect();

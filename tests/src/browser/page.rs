@@ -123,3 +123,21 @@ async fn a_page_that_is_older_than_its_server_reloads_itself() {
     tab.call("Page.bringToFront", json!({})).await;
     tab.until("document.title == 'newer'").await;
 }
+
+#[tokio::test]
+#[ignore = "needs Chromium, and SPIDER_WEB=1"]
+async fn an_address_that_is_cut_short_says_so_and_a_full_stop_after_a_link_does_no_harm() {
+    let server = server().await;
+    let url = server.local_url();
+    let [ann] = room(&url, ["Ann"]).await;
+    let mut browser = Browser::launch(&[]).await;
+    for (path, shown) in [
+        ("/r/K7M2".into(), "That link is not whole"),
+        ("/?deal=3-abc".into(), "\"3-abc\" is not a deal code"),
+        (format!("/r/{}.", room_of(&ann).unwrap()), "Lobby"),
+    ] {
+        let mut tab = browser.open(&format!("{url}{path}"), LAPTOP).await;
+        tab.find(shown).await;
+        tab.close().await;
+    }
+}

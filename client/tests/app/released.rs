@@ -1,0 +1,55 @@
+//! What earlier releases stored, which every later one must still open.
+
+use std::{fs, path::Path};
+
+use egui::Theme;
+use spider_race::Launch;
+use tempfile::{TempDir, tempdir};
+
+use crate::{rig::*, solo::statistics};
+
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/fixtures/0.1.0");
+
+fn data_folder() -> TempDir {
+    let data = tempdir().unwrap();
+    for file in fs::read_dir(Path::new(FIXTURES).join("app")).unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), data.path().join(file.file_name())).unwrap();
+    }
+    data
+}
+
+#[test]
+fn a_data_folder_gives_back_its_race_its_settings_its_game_and_its_statistics() {
+    let data = data_folder();
+    let mut window = Window::open(data.path(), DESKTOP, Launch::default());
+    window.find("Stock: 4 rows left");
+    window.find_with("1st: Zoë", "1 move");
+    assert_eq!(window.harness.ctx.theme(), Theme::Light);
+
+    ["Menu", "Leave the room", "Yes, leave"].into_iter().for_each(|label| window.click(label));
+    assert_eq!(statistics(&mut window, "1 suit"), ["2", "1", "1", "0:19", "1213"]);
+    ["1 suit", "Resume"].into_iter().for_each(|label| window.click(label));
+    assert_eq!((window.figure("Moves"), window.find("Time: ").0), (8, "Time: 0:02".into()));
+    let settings = fs::read_to_string(data.path().join("settings.json")).unwrap();
+    assert!(settings.contains(r#""four_colour":true"#) && settings.contains("Zoë"), "{settings}");
+}
+
+#[test]
+fn a_daily_game_goes_on_even_after_its_day() {
+    let data = data_folder();
+    let mut window = Window::open(data.path(), DESKTOP, solo("daily-2-2026-12-25"));
+    window.find("Stock: 3 rows left");
+    assert_eq!(window.figure("Moves"), 2);
+}
+
+#[test]
+fn an_export_opens_as_a_replay() {
+    let data = tempdir().unwrap();
+    let mut window = Window::open(data.path(), DESKTOP, Launch::default());
+    let races = data.path().join("races");
+    fs::create_dir(&races).unwrap();
+    fs::copy(Path::new(FIXTURES).join("race.jsonl"), races.join("spider-race-1.jsonl")).unwrap();
+    ["Open a saved race…", "spider-race-1"].into_iter().for_each(|label| window.click(label));
+    window.find("Board 2: 2nd Zoë");
+    window.find("Complete runs: 8 of 8");
+}
