@@ -35,14 +35,14 @@ impl View {
         let board = &self.board;
         let past = Past::of(self);
         let first_gap = board.columns.iter().position(Column::is_empty);
-        let fresh: Vec<Shift> = (board.shifts())
+        let shifts: Vec<Shift> = (board.shifts())
             .filter(|shift| !into_gap(board, *shift) || Some(shift.to.into()) == first_gap)
-            .filter(|&shift| !past.is_repeated_by(board, shift))
             .collect();
+        let is_fresh = |shift| !past.is_repeated_by(board, shift);
 
-        let mut useful: Vec<_> = (fresh.iter())
-            .filter(|&&shift| !past.is_unfilled_by(board, shift))
+        let mut useful: Vec<_> = (shifts.iter())
             .filter_map(|&shift| Some((merit(board, shift)?, shift)))
+            .filter(|&(_, shift)| is_fresh(shift) && !past.is_unfilled_by(board, shift))
             .collect();
         useful.sort_by_key(|&(merit, _)| Reverse(merit));
         let mut hints: Vec<_> = useful.iter().map(|&(_, shift)| Hint::Improve(shift)).collect();
@@ -50,7 +50,8 @@ impl View {
         if board.check_deal().is_ok() {
             hints.push(Hint::Deal);
         } else if hints.is_empty() && board.stock_left() > 0 {
-            hints.extend(cheapest_filler(board, &fresh).map(Hint::FillGap));
+            let fresh = shifts.into_iter().filter(|&shift| is_fresh(shift));
+            hints.extend(cheapest_filler(board, fresh).map(Hint::FillGap));
         }
         hints
     }
@@ -97,7 +98,7 @@ fn into_gap(board: &Board, shift: Shift) -> bool {
 }
 
 /// The way to fill a gap that opens no other, and if possible splits no run.
-fn cheapest_filler(board: &Board, shifts: &[Shift]) -> Option<Shift> {
+fn cheapest_filler(board: &Board, shifts: impl Iterator<Item = Shift>) -> Option<Shift> {
     let fills = |&shift: &Shift| {
         let (from, _, count) = shift.parts();
         into_gap(board, shift) && count < board.columns[from].len()
@@ -106,7 +107,7 @@ fn cheapest_filler(board: &Board, shifts: &[Shift]) -> Option<Shift> {
         let (from, _, count) = shift.parts();
         (count < board.run_len(from), count)
     };
-    shifts.iter().copied().filter(fills).min_by_key(cost)
+    shifts.filter(fills).min_by_key(cost)
 }
 
 /// The earlier positions that shifts could bring back.
@@ -138,7 +139,8 @@ impl Past {
 
     fn is_repeated_by(&self, board: &Board, shift: Shift) -> bool {
         // Turning a card always makes a new position, whatever the card is.
-        !turns_a_card(board, shift) && self.positions.contains(&position(&after(board, shift)))
+        let may_repeat = !self.positions.is_empty() && !turns_a_card(board, shift);
+        may_repeat && self.positions.contains(&position(&after(board, shift)))
     }
 
     /// Whether a move merely tidies up again what was spread out to fill the gaps.

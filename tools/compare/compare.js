@@ -49,6 +49,15 @@ function usage(pid) {
 }
 
 /**
+ * A virtual machine's host may take its cores away, which spoils every latency.
+ * @returns {{ stolen: number, all: number }}
+ */
+function machineTime() {
+  const ticks = readFileSync("/proc/stat", "utf8").split(/\s+/).slice(1, 9).map(Number);
+  return { stolen: ticks[7], all: ticks.reduce((sum, part) => sum + part) };
+}
+
+/**
  * @param {Command} serve
  * @param {(url: string) => Command} load
  * @returns {Promise<Record<string, number | undefined>>}
@@ -59,9 +68,9 @@ async function measure(serve, load) {
   await sleep(2000);
   const idle = usage(server.child.pid);
 
-  /** @type {(Line & ReturnType<typeof usage>)[]} */
+  /** @type {(Line & ReturnType<typeof usage> & ReturnType<typeof machineTime>)[]} */
   const samples = [];
-  for await (const line of start(load(url)).lines) samples.push({ ...JSON.parse(line), ...usage(server.child.pid) });
+  for await (const line of start(load(url)).lines) samples.push({ ...JSON.parse(line), ...usage(server.child.pid), ...machineTime() });
   server.child.kill();
   const [first, last, report] = [samples[0], samples.at(-2), samples.at(-1)];
   if (!last || report?.p99_ms === undefined) throw new Error("the load did not finish");
@@ -76,6 +85,7 @@ async function measure(serve, load) {
     "Memory under load, MB": (peakKib * 1024) / 1e6,
     "Acknowledgement p50, ms": report.p50_ms,
     "Acknowledgement p99, ms": report.p99_ms,
+    "Time stolen from the machine, %": (100 * (last.stolen - first.stolen)) / (last.all - first.all),
   };
 }
 

@@ -1,13 +1,13 @@
 //! A WebSocket on a tokio task, with rustls for `wss`.
 
-use std::{io::ErrorKind, pin::pin};
+use std::io::ErrorKind;
 
 use futures::{
     SinkExt, StreamExt,
     channel::{mpsc, oneshot},
 };
 use spider_protocol::{ServerUrl, limits};
-use tokio::time::sleep;
+use tokio::{task::JoinSet, time::sleep};
 use tokio_tungstenite::{
     connect_async_with_config,
     tungstenite::{Error, Message, protocol::WebSocketConfig},
@@ -60,29 +60,25 @@ async fn run(
     reporter: &mut mpsc::Sender<Stamped>,
 ) -> Result<(), Error> {
     let config = WebSocketConfig::default()
-        .read_buffer_size(2048)
+        .read_buffer_size(1024)
         .max_message_size(Some(limits::SERVER_MESSAGE_BYTES))
         .max_frame_size(Some(limits::SERVER_MESSAGE_BYTES));
     let (socket, _) = Box::pin(connect_async_with_config(url, Some(config), true)).await?;
     let (sink, mut stream) = socket.split();
     _ = reporter.feed((Instant::now(), Report::Opened)).await;
 
-    let writing = queue.map(|bytes| Ok(Message::binary(bytes))).forward(sink);
-    let mut reading = pin!(async {
-        while let Some(message) = stream.next().await {
-            if let Message::Binary(bytes) = message?
-                && wanted(&bytes)
-            {
-                _ = reporter.feed((Instant::now(), Report::Message(bytes.into()))).await;
-            }
+    // On a task of its own, writing costs nothing when a message comes. Its failure ends nothing,
+    // since the server's reason may be waiting to be read.
+    let mut writing = JoinSet::new();
+    writing.spawn(queue.map(|bytes| Ok(Message::binary(bytes))).forward(sink));
+    while let Some(message) = stream.next().await {
+        if let Message::Binary(bytes) = message?
+            && wanted(&bytes)
+        {
+            _ = reporter.feed((Instant::now(), Report::Message(bytes.into()))).await;
         }
-        Ok(())
-    });
-    // Even after a write fails, the server's reason may be waiting to be read.
-    tokio::select! {
-        ended = &mut reading => ended,
-        _ = writing => reading.await,
     }
+    Ok(())
 }
 
 fn explain(error: &Error) -> String {
