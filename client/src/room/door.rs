@@ -8,6 +8,7 @@ use super::{SavedSeat, Visit, visit::newcomer};
 use crate::{
     env::{Env, Route},
     names,
+    platform::IS_WEB,
     widgets::{self, Buttons, Field},
 };
 
@@ -95,6 +96,14 @@ pub(super) fn offer_ui(ui: &mut Ui, env: &mut Env, seat: &SavedSeat) -> Option<V
     let mut chosen = None;
     panel(ui, &format!("Room {}", seat.invite.room), |ui| {
         ui.label("You already have a seat in this room.");
+        if !IS_WEB {
+            // Whoever is at that address gets the seat's token.
+            let server = &seat.invite.server;
+            widgets::caption(
+                ui,
+                format!("This link leads to {server}. Trust it only from the host."),
+            );
+        }
         widgets::rows(ui, |ui| {
             if ui.primary(&format!("Continue as {}", seat.name)).clicked() {
                 chosen = Visit::resume(seat, env).map_err(|problem| env.notices.warn(problem)).ok();
