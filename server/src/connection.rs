@@ -71,6 +71,7 @@ async fn serve(socket: &mut Socket, peer: Peer, shared: &Arc<Shared>) -> Result<
 }
 
 async fn enter(socket: &mut Socket, peer: Peer, shared: &Arc<Shared>) -> Result<Upstream, Close> {
+    let id = shared.rooms.next_connection();
     let first = timeout(limits::HANDSHAKE, socket.read()).await;
     let first = first.map_err(|_| Problem::new(ProblemCode::Limit, "No hello came in time."))?;
     let Incoming { message, bytes } = first?;
@@ -83,7 +84,6 @@ async fn enter(socket: &mut Socket, peer: Peer, shared: &Arc<Shared>) -> Result<
     let feed = Feed(socket.outlet.clone());
     match admission::admit(shared, hello, peer).await? {
         Way::Enter(room, arrival) => {
-            let id = shared.rooms.next_connection();
             room.send(Command::Enter(id, arrival, feed)).await?;
             Ok(Upstream::Room(room, id))
         }

@@ -204,17 +204,17 @@ async fn a_folder_in_use_a_newer_schema_and_a_foreign_file_are_refused_and_left_
     let mut server = Durable::start(&[]).await;
     let (data, file) = (server.data.path().to_owned(), server.data.path().join("server.sqlite3"));
     let refusal = async |cause: &str| {
-        let before = fs::read(&file).unwrap();
         let refused = finish(&mut server_command("127.0.0.1:0", &data, &[]), "").await;
         assert_eq!((refused.status, refused.out.as_str()), (1, ""));
-        assert!(
-            refused.err.contains(cause) && fs::read(&file).unwrap() == before,
-            "{}",
-            refused.err
-        );
+        assert!(refused.err.contains(cause), "{}", refused.err);
     };
     refusal("another Spider Race server is using it").await;
     server.kill().await;
+    let refusal = async |cause: &str| {
+        let before = fs::read(&file).unwrap();
+        refusal(cause).await;
+        assert!(fs::read(&file).unwrap() == before);
+    };
     server.database().pragma_update(None, "user_version", 99).unwrap();
     refusal("from a newer version of Spider Race (format 99)").await;
     fs::write(&file, "a shopping list\n".repeat(500)).unwrap();

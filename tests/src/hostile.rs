@@ -130,6 +130,18 @@ async fn exhausted_file_descriptors_stop_neither_the_race_nor_the_server() {
 }
 
 #[tokio::test]
+async fn a_hello_that_comes_late_on_an_older_connection_does_not_take_the_seat() {
+    let server = server().await;
+    let url = server.local_url();
+    let mut abandoned = Raw::connect(&url).await;
+    let [mut ann] = room(&url, ["Ann"]).await;
+    abandoned.send(&ClientMessage::Hello(ann.session().hello().clone())).await;
+    assert_eq!(abandoned.bye().await.code, ProblemCode::Replaced);
+    ann.request(&ClientMessage::Lock { locked: true });
+    until(&mut ann, |session| session.room().unwrap().locked).await;
+}
+
+#[tokio::test]
 async fn a_request_with_a_value_from_a_later_version_is_refused_and_the_seat_is_kept() {
     let server = server().await;
     let mut raw = seated(&server.local_url(), None).await;

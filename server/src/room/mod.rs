@@ -53,7 +53,7 @@ use crate::{
     store::{Page, Write},
 };
 
-/// One of a server's connections. None is used twice.
+/// One of a server's connections. They are numbered in the order in which they were opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct ConnectionId(pub(crate) u64);
 

@@ -54,8 +54,13 @@ impl Room {
             Ok(you) => you,
             Err(problem) => return self.dismiss(connection, problem),
         };
-        if let Some(older) = self.connection_of(you) {
-            self.dismiss(older, ProblemCode::Replaced);
+        match self.connection_of(you) {
+            // A `hello` can be slow enough to come after its client has given it up for another.
+            Some(newer) if newer > connection => {
+                return self.dismiss(connection, ProblemCode::Replaced);
+            }
+            Some(older) => self.dismiss(older, ProblemCode::Replaced),
+            None => {}
         }
         self.connections.insert(connection, you);
         self.away.remove(&you);

@@ -345,6 +345,10 @@ impl World {
                 format!("a board was lost: {event:?}")
             })?;
         }
+        // No player here has a second window.
+        let is_replaced =
+            *session.status() == Status::Ended(End::Refused(ProblemCode::Replaced.into()));
+        ensure(!is_replaced, || "a player lost their seat to themselves".into())?;
         self.carry_out(index);
         Ok(())
     }
