@@ -11,7 +11,7 @@ use spider_race_server::Server;
 use spider_transport::Client;
 use tokio::time::sleep;
 
-use crate::support::{http::get, process::*, raw::Raw, *};
+use crate::support::{http::get, process::*, *};
 
 async fn racing(server: &Durable) -> [Client; 2] {
     let mut clients = room(&server.url, ["Ann", "Bo"]).await;
@@ -112,7 +112,7 @@ async fn sigterm_and_ctrl_c_tell_clients_and_leave_everything_stored() {
     let mut server = Durable::start(&[]).await;
     let [mut ann, bo] = racing(&server).await;
     for signal in ["TERM", "INT"] {
-        let mut raw = Raw::connect(&server.url).await;
+        let mut raw = raw::Raw::connect(&server.url).await;
         raw.send(&ClientMessage::Hello(bo.session().hello().clone())).await;
         raw.next(Some).await;
         play(&mut ann, &[Move::Deal]).await;

@@ -15,7 +15,7 @@ use tokio::{
 };
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::support::{http::get, process::*, raw::Raw, *};
+use crate::support::{process::*, raw::Raw, *};
 
 async fn seated(url: &ServerUrl, room: Option<RoomCode>) -> Raw {
     let mut raw = Raw::connect(url).await;
@@ -84,7 +84,8 @@ async fn a_race_is_undisturbed_by_bad_clients_and_memory_stays_flat() {
     let [mut ann] = clients;
     let (line, code) = (winning_line(DEAL), room_of(&ann));
 
-    let mut resident = Vec::<u64>::new();
+    #[cfg(target_os = "linux")]
+    let mut resident = Vec::new();
     let racing = async {
         for (round, moves) in (0..).zip(line.chunks(line.len().div_ceil(12))) {
             let nonsense =
@@ -126,7 +127,7 @@ async fn exhausted_file_descriptors_stop_neither_the_race_nor_the_server() {
     play(&mut clients[0], &winning_line(DEAL)).await;
     assert!(results(&mut clients[0]).await.rows[0].has_finished());
     drop(crowd);
-    assert_eq!(get(server.address(), "/healthz", &[]).await.status(), 200);
+    assert_eq!(http::get(server.address(), "/healthz", &[]).await.status(), 200);
 }
 
 #[tokio::test]

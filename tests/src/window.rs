@@ -3,14 +3,14 @@
 use spider_engine::Move;
 use spider_protocol::{ClientMessage, Configure, Text};
 
-use crate::support::{process::*, screen::Screen, window::Window, *};
+use crate::support::{screen::Screen, window::Window, *};
 
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn with_no_display_the_app_says_so_and_names_what_does_run() {
-    let mut app = command("spider-race", &[]);
+    let mut app = process::command("spider-race", &[]);
     app.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
-    let refused = finish(&mut app, "").await;
+    let refused = process::finish(&mut app, "").await;
     assert_eq!(refused.status, 1);
     for words in ["there is no display", "spider-race-server", "spider-tools demo"] {
         assert!(refused.err.contains(words), "{}", refused.err);

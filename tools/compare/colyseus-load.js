@@ -34,7 +34,8 @@ async function play(room) {
 
   const pause = 1000 / rate;
   for (let number = 1, due = performance.now() + pause * Math.random(); due < measuredTo; number++, due += pause) {
-    await sleep(Math.max(0, due - performance.now()));
+    // Node's timers can fire early, which would make a latency negative.
+    while (performance.now() < due) await sleep(due - performance.now());
     if (due >= measuredFrom) {
       sent += 1;
       dueTimes.set(number, due);

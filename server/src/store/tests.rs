@@ -196,7 +196,7 @@ fn every_journal_is_whole_while_recent_pages_are_filed_and_after_a_restart() {
         }
         commit(&mut *store, &writes, None).unwrap();
         // The second filing is half done by then.
-        if turn == 172 {
+        if turn == 180 {
             drop(store);
             store = joined(Sqlite::open(folder.path(), false).unwrap()).0;
         }

@@ -2,6 +2,7 @@
 
 pub(crate) mod chromium;
 pub(crate) mod http;
+#[cfg(unix)]
 pub(crate) mod postgres;
 pub(crate) mod process;
 pub(crate) mod proxy;

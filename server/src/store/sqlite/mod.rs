@@ -15,7 +15,10 @@ use rusqlite::{
 };
 use spider_protocol::{RaceId, RoomCode, limits};
 
-use self::{checkpoints::Checkpoints, recent::Recent};
+use self::{
+    checkpoints::{Checkpoints, LONG_LOG},
+    recent::Recent,
+};
 use super::{
     Claim, Commit, Fate, Membership, Page, Result, SWEEP_RACES, Store, StoreError, Write,
     codec::{duration, millis, pack, unpack},
@@ -30,9 +33,6 @@ const APPLICATION_ID: i32 = 0x5370_6472;
 
 /// Few blocks are needed twice, and the system has a cache of its own.
 const CACHE_KIB: i32 = 256;
-/// The log starts again only after a checkpoint with no commit beside it. Past this many blocks a
-/// commit does one itself, with little left to do.
-const LOG_BLOCKS: u32 = 8000;
 
 pub(crate) struct Sqlite {
     checkpoints: Option<Checkpoints>,
@@ -59,7 +59,8 @@ impl Sqlite {
         // Reading opens its files now, while there are descriptors to be had.
         second.execute_batch("SELECT 1 FROM heartbeat WHERE 0")?;
         store.checkpoints = Some(Checkpoints::start(second)?);
-        store.db.pragma_update(None, "wal_autocheckpoint", LOG_BLOCKS)?;
+        // Only if that thread falls behind.
+        store.db.pragma_update(None, "wal_autocheckpoint", 2 * LONG_LOG)?;
         store.db.pragma_update(None, "synchronous", if fsync { "full" } else { "normal" })?;
         Ok(store)
     }
@@ -104,7 +105,7 @@ impl Sqlite {
         transaction.commit()?;
         self.recent = Some(recent);
         if let Some(checkpoints) = &self.checkpoints {
-            checkpoints.written();
+            checkpoints.written(&self.db);
         }
         Ok(())
     }

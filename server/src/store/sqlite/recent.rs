@@ -12,7 +12,7 @@ use crate::store::{Page, Result, codec::millis};
 /// How many pages gather before they are filed.
 const GATHERED: i64 = 8192;
 /// A room's slice is the first character of its code, modulo this.
-const SLICES: i64 = 16;
+const SLICES: i64 = 32;
 
 /// How far things have got. A transaction works on a copy, which is kept only if it commits.
 #[derive(Clone, Copy, Default)]
