@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, value::RawValue};
 use spider_engine::{
     Deal, DealCode, Move, ReadError, Record, Reveal, Slot, UndoRule, read_records_with,
 };
@@ -91,12 +91,13 @@ impl Export {
 
     /// Reads an export, or plain game records of one deal, and checks every move.
     pub fn read(bytes: &[u8]) -> Result<Self, ExportError> {
-        let records = read_records_with::<Value>(bytes)?;
+        // The other keys stay text until it is known that the records are few.
+        let records = read_records_with::<Box<RawValue>>(bytes)?;
         let deal = records.first().ok_or(ReadError::Empty)?.0.deal.clone();
         if records.len() > limits::RACERS {
             return Err(ExportError::TooMany(records.len()));
         }
-        let entry = |((record, keys), number): ((Record, Value), usize)| {
+        let entry = |((record, keys), number): ((Record, Box<RawValue>), usize)| {
             let entry = Entry::of(&keys, number)?;
             let times = &entry.times_ms;
             let timed =
@@ -118,10 +119,13 @@ impl Export {
 
 impl Entry {
     /// A plain game record has no version, and may use these keys for something else.
-    fn of(keys: &Value, number: usize) -> Result<Self, ExportError> {
-        match (keys["version"].as_u64(), Self::deserialize(keys)) {
+    fn of(record: &RawValue, number: usize) -> Result<Self, ExportError> {
+        let unreadable =
+            |fault: serde_json::Error| ExportError::Key(number, fault.to_string().into());
+        let keys: Value = serde_json::from_str(record.get()).map_err(unreadable)?;
+        match (keys["version"].as_u64(), Self::deserialize(&keys)) {
             (Some(version), _) if version > Export::VERSION => Err(ExportError::Newer),
-            (Some(_), Err(fault)) => Err(ExportError::Key(number, fault.to_string().into())),
+            (Some(_), Err(fault)) => Err(unreadable(fault)),
             (_, entry) => Ok(entry.unwrap_or_default()),
         }
     }
