@@ -9,7 +9,10 @@ use web_time::Instant;
 
 /// Positions to spend on making a win shorter.
 const SHORTEN: u64 = 60_000;
-const SLICE: Duration = Duration::from_millis(8);
+/// Some minutes' work.
+const LONG: u64 = 300_000_000;
+pub(crate) const POSITIONS_A_STEP: u64 = 500;
+const SLICE: Duration = Duration::from_millis(12);
 
 pub(crate) struct BackgroundSearch(Box<Search>);
 
@@ -20,11 +23,22 @@ impl BackgroundSearch {
         Self(Box::new(Search::new(game, budget.then_shorten(SHORTEN))))
     }
 
+    /// For a game that the usual search has not settled.
+    pub(crate) fn at_length(game: &Game) -> Self {
+        Self(Box::new(Search::new(game, Budget::positions(1).then_persist(LONG))))
+    }
+
     /// Does a frame's worth, and asks for the next frame.
     pub(crate) fn advance(&mut self, ctx: &Context) -> Option<Outcome> {
-        ctx.request_repaint();
-        let began = Instant::now();
-        let mut slices = std::iter::repeat_with(|| self.0.advance(500));
-        slices.find(|answer| answer.is_some() || began.elapsed() >= SLICE).flatten()
+        for_a_slice(ctx, || self.0.advance(POSITIONS_A_STEP))
     }
+}
+
+/// Repeats a short step for a frame's worth of time or until it has an answer, and asks for the
+/// next frame.
+pub(crate) fn for_a_slice<T>(ctx: &Context, step: impl FnMut() -> Option<T>) -> Option<T> {
+    ctx.request_repaint();
+    let began = Instant::now();
+    let mut steps = std::iter::repeat_with(step);
+    steps.find(|answer| answer.is_some() || began.elapsed() >= SLICE).flatten()
 }

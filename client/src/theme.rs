@@ -100,8 +100,8 @@ pub(crate) fn bold(size: f32) -> FontId {
 pub(crate) fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::empty();
     for (family, name, bytes) in [
-        (FontFamily::Proportional, "regular", notosans::REGULAR_TTF),
-        (FontFamily::Monospace, "bold", notosans::BOLD_TTF),
+        (FontFamily::Proportional, "regular", &include_bytes!("../fonts/regular.ttf")[..]),
+        (FontFamily::Monospace, "bold", &include_bytes!("../fonts/bold.ttf")[..]),
     ] {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
         fonts.families.insert(family, vec![name.into()]);

@@ -71,7 +71,7 @@ impl Deal {
         (0..STOCK_ROWS).map(|row| &self.cards[row_slots(row)])
     }
 
-    fn check_pack(&self) -> Result<(), DealError> {
+    pub(crate) fn check_pack(&self) -> Result<(), DealError> {
         let count = |card| self.cards.iter().filter(|&&other| other == card).count();
         let too_many = self.cards.iter().find(|&&card| count(card) > self.suits.copies_of(card));
         let missing = self.suits.pack().find(|&card| count(card) < self.suits.copies_of(card));

@@ -2,7 +2,7 @@ use std::ops::Deref;
 
 use arrayvec::ArrayVec;
 
-use crate::{Board, COLUMNS, Deal, IllegalMove, Move, Reveal, View};
+use crate::{Board, COLUMNS, Deal, IllegalMove, Move, PACK, Reveal, Suits, View};
 
 /// The cards that one move showed for the first time: at most a row, and one more in each column.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,6 +29,13 @@ impl Game {
         let mut game = Self { deal, view: View::of(Board::new()) };
         game.reveal_last_cards();
         game
+    }
+
+    /// The game behind a view, once its player has seen the whole of a pack of these suits.
+    pub fn of_view(view: &View, suits: Suits) -> Option<Self> {
+        let cards: Vec<_> = view.known().map(|known| known.card).collect();
+        let deal = (cards.len() == PACK).then(|| Deal::from_pack(suits, cards))?;
+        deal.check_pack().ok().map(|()| Self { deal, view: view.clone() })
     }
 
     /// Where every card started.

@@ -1,7 +1,7 @@
 //! Messages from a client to a server.
 
 use serde::{Deserialize, Serialize};
-use spider_engine::{Deal, DealCode, Move, Suits, UndoRule};
+use spider_engine::{Deal, DealCode, Difficulty, Move, Suits, UndoRule};
 
 use crate::{
     BotLevel, DailyPlan, MoveNumber, Name, Password, PeekPass, PersonalKey, PlayerId, Query,
@@ -49,6 +49,8 @@ pub enum ClientMessage {
     HandOver { player: PlayerId },
     /// Host only: adds a pace bot.
     AddBot { level: BotLevel },
+    /// Host only: adds a bot that sees no hidden card, and can lose.
+    AddHonestBot { level: BotLevel },
     /// Host only: lets a player begin each race that much before those with no head start.
     HeadStart { player: PlayerId, secs: u32 },
     /// Host only: opens every board to all who are not racing, or covers them again.
@@ -186,6 +188,9 @@ pub struct Configure {
     /// How long a race stays open to those who missed it, or 0 for not at all.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub open_secs: Option<u32>,
+    /// How hard a secret, winnable deal is to be.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub difficulty: Option<Difficulty>,
 }
 
 /// The deal that a host asks for.

@@ -40,8 +40,11 @@ pub struct Entry {
     pub colour: Option<u8>,
     /// Whether a program played for them.
     pub bot: bool,
-    /// The level of a pace bot, which knew the deal.
+    /// The level of a bot that the server played. Unless it was honest, it knew the deal.
     pub level: Option<BotLevel>,
+    /// Whether that bot saw no hidden card.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub honest: bool,
     /// Their place, from 1.
     pub place: Option<u8>,
     /// How their race ended.

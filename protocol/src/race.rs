@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use spider_engine::{Date, DealCode, HouseRules, Move, Reveal, Suits, Timestamp};
+use spider_engine::{Date, DealCode, Difficulty, HouseRules, Move, Reveal, Suits, Timestamp};
 
 use crate::{Commitment, MoveNumber, Name, PlayerId, RaceId, RaceTime};
 
@@ -90,12 +90,15 @@ pub struct DealLabel {
     pub kind: DealKind,
     /// Whether the solver found a winning line.
     pub winnable: bool,
+    /// How hard the host asked for it to be.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub difficulty: Difficulty,
 }
 
 impl fmt::Display for DealLabel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let proof = match (self.winnable, self.kind) {
-            (true, _) => "winnable",
+            (true, _) => self.difficulty.name(),
             (false, DealKind::Shuffle) => "not checked",
             (false, _) => "no win found",
         };

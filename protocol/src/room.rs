@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Deserializer, Serialize, de::IgnoredAny};
-use spider_engine::{HouseRules, Suits};
+use spider_engine::{Difficulty, HouseRules, Suits};
 
 use crate::{DealKind, Name, PlayerId, RaceId, RaceInfo, RoomName};
 
@@ -73,9 +73,12 @@ pub struct Member {
     pub away: bool,
     /// Whether a program plays for them.
     pub bot: bool,
-    /// The level of a pace bot: one that the server plays, and that knows the deal.
+    /// The level of a bot that the server plays. Unless it is honest, it knows the deal.
     #[serde(default, deserialize_with = "known")]
     pub level: Option<BotLevel>,
+    /// Whether that bot sees no hidden card.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub honest: bool,
     /// How long they begin before those with no head start.
     #[serde(default, skip_serializing_if = "crate::is_default")]
     pub head_start_secs: u32,
@@ -114,7 +117,7 @@ pub enum Role {
     Watcher,
 }
 
-/// How fast a pace bot finishes.
+/// How fast a bot is, and for an honest one how well it plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[expect(missing_docs, reason = "the names say it all")]
@@ -164,6 +167,9 @@ pub struct Settings {
     /// How long a race stays open to those who missed it, or 0 for not at all.
     #[serde(default, skip_serializing_if = "crate::is_default")]
     pub open_secs: u32,
+    /// How hard a secret, winnable deal is to be.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub difficulty: Difficulty,
 }
 
 impl Settings {
@@ -182,6 +188,7 @@ impl Settings {
             rules: HouseRules::default(),
             series_races: 0,
             open_secs: 0,
+            difficulty: Difficulty::Any,
         }
     }
 }

@@ -27,7 +27,9 @@ mod pace;
 mod playback;
 mod ranking;
 mod stopwatch;
+mod thinking;
 mod time;
+mod time_spent;
 
 pub use attempt::{Attempt, MoveError};
 pub use deadline::TimeLimits;
@@ -40,4 +42,6 @@ pub use pace::pace;
 pub use playback::Playback;
 pub use ranking::{POINTS, places, places_by, places_of, points};
 pub use stopwatch::Stopwatch;
+pub use thinking::think;
 pub use time::RaceTime;
+pub use time_spent::TimeSpent;

@@ -7,9 +7,11 @@ use rustc_hash::FxHashSet;
 use spider_engine::{COLUMNS, Game, Move, Shift};
 
 use crate::{
-    pile::{Piles, Run, mix},
+    pile::Piles,
     plan::Plan,
     position::{Position, Row},
+    random::mix,
+    run::Run,
     shortlist::Shortlist,
     trail::{Mark, Trail},
 };
@@ -51,6 +53,8 @@ pub(crate) struct Beam {
     /// The hash of every position kept since the last deal.
     seen: FxHashSet<u64>,
     lowest_cost: u32,
+    /// Where that cost was reached.
+    lowest: Option<Mark>,
     layers_without_gain: u32,
     /// Whether the width has left any position out.
     overflowed: bool,
@@ -72,6 +76,7 @@ impl Beam {
             ready: Shortlist::new(plan.width),
             seen: FxHashSet::default(),
             lowest_cost: u32::MAX,
+            lowest: None,
             layers_without_gain: 0,
             overflowed: false,
         };
@@ -100,6 +105,11 @@ impl Beam {
             (true, true, _) | (_, _, true) => Some(End::Failed),
             _ => None,
         }
+    }
+
+    /// The lowest cost in its latest stage, and the line to it.
+    pub(crate) fn nearest(&self) -> Option<(u32, Vec<Move>)> {
+        Some((self.lowest_cost, self.trail.line_to(self.lowest?)))
     }
 
     fn offer_moves(&mut self, node: &Node) {
@@ -156,7 +166,7 @@ impl Beam {
             node.position.shift(candidate.shift, &mut self.piles);
             node.mark = self.trail.extend(node.mark, candidate.shift.into());
             if node.position.cost() < self.lowest_cost {
-                self.lowest_cost = node.position.cost();
+                (self.lowest_cost, self.lowest) = (node.position.cost(), Some(node.mark));
                 self.layers_without_gain = 0;
             }
             self.layer.push(node);
@@ -184,7 +194,7 @@ impl Beam {
         let hash = |node: &Node| sum(column_hashes(&node.position, self.rows.is_empty()));
         self.seen.clear();
         self.seen.extend(self.layer.iter().map(hash));
-        self.lowest_cost = u32::MAX;
+        (self.lowest_cost, self.lowest) = (u32::MAX, None);
         self.layers_without_gain = 0;
     }
 }

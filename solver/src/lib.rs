@@ -1,4 +1,6 @@
-//! Finds winning lines. It sees every card, the hidden ones too.
+//! Two players of Spider: the solver, which sees every card, and the fair [`Player`], which does not.
+//!
+//! The solver finds winning lines:
 //!
 //! ```
 //! use spider_engine::{DealCode, Game};
@@ -17,15 +19,22 @@
 //! Where a thread must not block, advance a [`Search`] a little at a time.
 
 mod beam;
+#[doc(hidden)]
+pub mod coach;
+mod fair;
 mod pile;
 mod plan;
 #[cfg(not(target_arch = "wasm32"))]
 mod pool;
 mod position;
+mod random;
+mod retry;
+mod run;
 mod search;
 mod shortlist;
 mod trail;
 
+pub use fair::{Plan, Player};
 #[cfg(not(target_arch = "wasm32"))]
 pub use pool::build_pool;
 pub use search::{Budget, Outcome, Search};

@@ -2,7 +2,10 @@
 
 use spider_engine::Card;
 
-const KING: u8 = 13;
+use crate::{
+    random::mix,
+    run::{KING, Run},
+};
 
 // What stands between a column and being cleared, in hundredths of a move. Links cost nothing.
 const FACE_DOWN_COST: u16 = 100;
@@ -11,39 +14,6 @@ const OUT_OF_ORDER_COST: u16 = 100;
 const MIXED_SUITS_COST: u16 = 92;
 const COLUMN_COST: u16 = 60;
 const KING_COLUMN_COST: u16 = 40;
-
-/// Cards of one suit in descending order.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Run {
-    /// The last card: its suit times 16, plus its rank.
-    last: u8,
-    pub(crate) len: u8,
-}
-
-impl Run {
-    pub(crate) fn of(card: Card) -> Self {
-        Self { last: card.suit as u8 * 16 + card.rank.number(), len: 1 }
-    }
-
-    /// The rank of the last card. It is 0 for no cards.
-    pub(crate) fn low(self) -> u8 {
-        self.last & 15
-    }
-
-    /// The rank that the run must be put on.
-    pub(crate) fn needs(self) -> u8 {
-        self.low() + self.len
-    }
-
-    /// The last `len` cards.
-    pub(crate) fn tail(self, len: u8) -> Self {
-        Self { len, ..self }
-    }
-
-    pub(crate) fn links_to(self, under: Self) -> bool {
-        self.last + self.len == under.last
-    }
-}
 
 /// A column, seen from its last run. The default is a gap.
 #[derive(Clone, Copy, Default)]
@@ -73,7 +43,7 @@ impl Pile {
 
     /// Whether putting `run` here completes a run from king to ace.
     pub(crate) fn is_completed_by(&self, run: Run) -> bool {
-        run.links_to(self.run) && self.run.len + run.len == KING
+        run.completes(self.run)
     }
 }
 
@@ -105,7 +75,7 @@ impl Piles {
         if count == pile.run.len {
             return self.covered[pile.rest as usize];
         }
-        Pile { run: Run { last: pile.run.last + count, len: pile.run.len - count }, ..pile }
+        Pile { run: pile.run.without(count), ..pile }
     }
 
     /// The pile with a run on it, good only for its cost and hash. Most moves get no further.
@@ -142,11 +112,4 @@ fn join_cost(under: Run, run: Run) -> u16 {
         (_, needs) if needs == under.low() => MIXED_SUITS_COST,
         _ => OUT_OF_ORDER_COST,
     }
-}
-
-/// The finaliser of `SplitMix64`.
-pub(crate) fn mix(mut bits: u64) -> u64 {
-    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ bits >> 31
 }

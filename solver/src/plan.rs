@@ -1,6 +1,9 @@
 //! The settings of each pass, and the order in which passes are tried.
 
-use crate::{pile::mix, position::Moves};
+use crate::{
+    position::Moves,
+    random::{Random, mix},
+};
 
 const FIRST_WIDTH: usize = 8;
 /// Holds a pass to about 400 MB. Later passes vary the noise instead of widening.
@@ -44,6 +47,18 @@ impl Plan {
     /// A pass that tries every move from every position, and stops as soon as they don't fit.
     pub(crate) fn prove(failures: u32) -> Self {
         Self { moves: Moves::All, patience: None, per_move: 0, ..Self::find(failures) }
+    }
+
+    /// A narrow pass of the long search.
+    pub(crate) fn vary(random: &mut Random) -> Self {
+        Self {
+            width: 16 << random.below(5),
+            moves: [Moves::Tidy, Moves::All][random.below(2)],
+            patience: Some(8),
+            noise: 100 << random.below(4),
+            per_move: 0,
+            salt: random.below(u32::MAX as usize) as u64,
+        }
     }
 
     /// The first pass that looks for a shorter line.

@@ -4,7 +4,10 @@ use std::array;
 
 use spider_engine::{COLUMNS, Game, Shift};
 
-use crate::pile::{Pile, Piles, Run};
+use crate::{
+    pile::{Pile, Piles},
+    run::Run,
+};
 
 /// A stock row.
 pub(crate) type Row = [Run; COLUMNS];

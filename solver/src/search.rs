@@ -3,19 +3,28 @@ use spider_engine::{Game, Move};
 use crate::{
     beam::{Beam, End},
     plan::Plan,
+    retry::Retry,
 };
 
 /// How hard to try. It counts positions, not time, so answers are the same on every machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Budget {
     find: u64,
+    persist: u64,
     shorten: u64,
 }
 
 impl Budget {
     /// Looks at no more than this many positions, and takes the first win.
     pub const fn positions(find: u64) -> Self {
-        Self { find, shorten: 0 }
+        Self { find, persist: 0, shorten: 0 }
+    }
+
+    /// If those settle nothing, spends this many more on the long search, which suits the most
+    /// stubborn games and needs little memory. It can find a win, but not prove that there is none.
+    #[must_use]
+    pub const fn then_persist(self, persist: u64) -> Self {
+        Self { persist, ..self }
     }
 
     /// Once a win is found, spends this many more positions on a shorter one.
@@ -56,6 +65,8 @@ pub struct Search {
     plan: Plan,
     beam: Beam,
     failures: u32,
+    /// Set while the long search runs.
+    retry: Option<Retry>,
     best: Option<Vec<Move>>,
     proved_lost: bool,
 }
@@ -72,6 +83,7 @@ impl Search {
             plan,
             beam: Beam::new(game, plan),
             failures: 0,
+            retry: None,
             best: None,
             proved_lost: false,
         }
@@ -84,6 +96,10 @@ impl Search {
             self.positions += 1;
             if let Some(end) = self.beam.step() {
                 self.next_pass(end);
+            }
+            if self.positions == self.budget.find && self.best.is_none() && !self.proved_lost {
+                self.limit = self.limit.saturating_add(self.budget.persist);
+                self.beam = self.retry.insert(Retry::new(0)).next_pass(&self.game);
             }
         }
         (self.positions >= self.limit).then(|| self.outcome())
@@ -109,6 +125,15 @@ impl Search {
     }
 
     fn next_pass(&mut self, end: End) {
+        let end = match (end, self.retry.take()) {
+            (End::Won(line), Some(retry)) => End::Won(retry.whole(&line)),
+            (_, Some(mut retry)) => {
+                retry.note(&self.beam);
+                self.beam = self.retry.insert(retry).next_pass(&self.game);
+                return;
+            }
+            (end, None) => end,
+        };
         let line = match end {
             End::Won(line) => Some(line).filter(|line| self.engine_agrees(line)),
             End::Failed => None,

@@ -132,3 +132,10 @@ fn a_pool_drops_exactly_the_shuffles_that_were_not_solved() {
     assert_eq!(pool.kept(), 12);
     assert!(!pool.dropped.is_empty());
 }
+
+#[test]
+fn the_long_search_wins_a_game_that_the_first_passes_do_not() {
+    let (game, short) = (game(Suits::Four, 7), Budget::positions(100));
+    assert_eq!(solve(&game, short.then_persist(100)), Outcome::NotFound);
+    assert!(wins(game.clone(), solve(&game, short.then_persist(5_000_000))));
+}

@@ -53,6 +53,40 @@ async fn solve_on_several_threads_prints_results_in_order_while_a_later_game_is_
 }
 
 #[tokio::test]
+async fn play_starts_each_deal_afresh_and_its_moves_replay_alike_on_any_number_of_threads() {
+    let deals = tools(&["deal", "--json", "1-1", "pysol-4-14934"], "").await.out;
+    let deals = deals + &record_with(&["deal", "undo"]).await;
+    let one = tools(&["play", "--json", "-"], &deals).await;
+    let all = tools(&["play", "--threads", "0", "-", "--json"], &deals).await.json();
+    let replayed = tools(&["replay", "--json", "-"], &one.out).await;
+    assert_eq!((one.status, replayed.status, all.len()), (0, 0, 3));
+    for ((one, all), replayed) in one.json().iter().zip(&all).zip(replayed.json()) {
+        assert_eq!((&one["moves"], &one["won"]), (&all["moves"], &replayed["won"]));
+        assert!(!one["moves"].as_array().unwrap().contains(&json!("undo")));
+    }
+    assert_eq!((&all[0]["won"], &all[1]["won"]), (&json!(true), &json!(false)));
+}
+
+#[tokio::test]
+async fn the_long_search_goes_on_where_the_budget_ends() {
+    let args = ["solve", "--json", "--budget", "10", "--long", "-"];
+    let solved = tools(&args, &record_with(&[]).await).await;
+    assert_eq!(tools(&["replay", "--json", "-"], &solved.out).await.json()[0]["won"], true);
+}
+
+#[tokio::test]
+async fn the_coach_measures_every_game_and_grades_as_it_shipped() {
+    let args = ["coach", "measure", "--json", "--suits", "4", "--games", "2"];
+    let report = tools(&args, "").await.json().remove(0);
+    let graded =
+        report["grades"].as_array().unwrap().iter().map(|it| it[1]["of"].as_u64().unwrap());
+    assert_eq!((&report["wins"]["of"], graded.sum::<u64>()), (&json!(2), 2));
+
+    let shipped = include_str!("../../solver/graded.txt").lines().map(|line| &line[..4]);
+    assert!(tools(&["coach", "grade", "--deals", "4"], "").await.out.lines().eq(shipped));
+}
+
+#[tokio::test]
 async fn replay_stops_at_an_illegal_move_and_draws_the_board() {
     let record = record_with(&["deal", "11>1:1", "deal"]).await;
     let replayed = tools(&["replay", "--json", "-"], &record).await;
@@ -94,6 +128,10 @@ async fn every_command_has_a_version_and_help_with_examples() {
         "deal",
         "replay",
         "solve",
+        "play",
+        "coach train",
+        "coach grade",
+        "coach measure",
         "pool build",
         "pool facts",
         "host",

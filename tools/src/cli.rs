@@ -1,6 +1,6 @@
 use clap::{Parser, Subcommand};
 
-use crate::{bot, deal, demo, host, load, pool, replay, solve, watch};
+use crate::{bot, coach, deal, demo, host, load, play, pool, replay, solve, watch};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -41,6 +41,14 @@ pub(crate) enum Command {
         after_help = "Examples:\n  spider-tools solve --json --threads 0 deals.jsonl\n  spider-tools deal --json 4-9f3a | spider-tools solve --short -"
     )]
     Solve(solve::Args),
+    /// Let the fair player, which sees no hidden card, play each record's deal from the start
+    #[command(
+        after_help = "Examples:\n  spider-tools play --json --threads 0 deals.jsonl\n  spider-tools deal --json 2-9f3a | spider-tools play -"
+    )]
+    Play(play::Args),
+    /// Train or measure the fair player, or grade deals
+    #[command(subcommand)]
+    Coach(coach::Command),
     /// Build or describe the pool of winnable deals
     #[command(subcommand)]
     Pool(pool::Command),

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use serde_json::json;
-use spider_engine::{DealCode, HouseRules, Suits, UndoRule};
+use spider_engine::{DealCode, Difficulty, HouseRules, Suits, UndoRule};
 use spider_protocol::{
     BotLevel, ClientMessage, Configure, DealChoice, Hello, Role, ServerUrl, limits,
 };
@@ -23,6 +23,10 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", default_value_t = 0)]
     #[arg(value_parser = clap::value_parser!(u8).range(..=limits::RACERS as i64))]
     bots: u8,
+    /// How many bots to add that see no hidden card
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(value_parser = clap::value_parser!(u8).range(..=limits::RACERS as i64))]
+    honest_bots: u8,
     /// The bots' level: easy, medium or hard
     #[arg(long, default_value = "medium", value_parser = level)]
     level: BotLevel,
@@ -41,6 +45,9 @@ pub(crate) struct Args {
     /// Race on a plain shuffle, which may not be winnable
     #[arg(long, group = "source", conflicts_with = "bots")]
     shuffle: bool,
+    /// Race on a deal that is easy, medium, hard or expert, or fair: any of those
+    #[arg(long, group = "source", value_parser = difficulty)]
+    difficulty: Option<Difficulty>,
     /// The race's length at most
     #[arg(long, value_name = "SECONDS", value_parser = within(limits::TIME_LIMIT_SECS))]
     time_limit: Option<u32>,
@@ -72,6 +79,13 @@ pub(crate) struct Args {
 fn level(text: &str) -> Result<BotLevel, &'static str> {
     let named = BotLevel::ALL.iter().copied().find(|level| level.name().eq_ignore_ascii_case(text));
     named.ok_or("the levels are easy, medium and hard")
+}
+
+fn difficulty(text: &str) -> Result<Difficulty, &'static str> {
+    let grade =
+        Difficulty::GRADES.into_iter().find(|grade| grade.name().eq_ignore_ascii_case(text));
+    (grade.or(text.eq_ignore_ascii_case("fair").then_some(Difficulty::Fair)))
+        .ok_or("the difficulties are easy, medium, hard, expert and fair")
 }
 
 fn undo(text: &str) -> Result<UndoRule, &'static str> {
@@ -113,6 +127,7 @@ impl Args {
             hints: Some(!self.no_hints),
             series_races: self.series_races,
             open_secs: self.stays_open,
+            difficulty: self.difficulty,
         })
     }
 }
@@ -125,6 +140,9 @@ pub(crate) async fn run(args: Args, output: Output) -> anyhow::Result<Answer> {
     seat.client.request(&ClientMessage::OpenBoards { open: args.open_boards });
     for _ in 0..args.bots {
         seat.client.request(&ClientMessage::AddBot { level: args.level });
+    }
+    for _ in 0..args.honest_bots {
+        seat.client.request(&ClientMessage::AddHonestBot { level: args.level });
     }
     let link = seat.client.invites().into_iter().next().context("the server named no room")?;
     output.print(&json!({ "link": link, "room": link.room }), || link.to_string())?;

@@ -1,13 +1,16 @@
 //! Spider Race on the command line.
 
+mod batch;
 mod bot;
 mod cli;
+mod coach;
 mod deal;
 mod demo;
 mod host;
 mod input;
 mod load;
 mod output;
+mod play;
 mod player;
 mod pool;
 mod replay;
@@ -44,6 +47,8 @@ fn run(command: Command, output: Output) -> anyhow::Result<Answer> {
         Command::Deal(args) => deal::run(&args, output),
         Command::Replay(args) => replay::run(&args, output),
         Command::Solve(args) => solve::run(&args, output),
+        Command::Play(args) => play::run(&args, output),
+        Command::Coach(command) => coach::run(&command, output),
         Command::Pool(command) => pool::run(&command, output),
         Command::Host(args) => block_on(host::run(args, output)),
         Command::Bot(args) => block_on(bot::run(args, output)),

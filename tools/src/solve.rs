@@ -1,13 +1,12 @@
-use std::{path::PathBuf, sync::mpsc, time::Instant};
+use std::{path::PathBuf, time::Instant};
 
-use rayon::ThreadPoolBuilder;
 use serde::Serialize;
 use spider_engine::{Move, Record};
 use spider_solver::{Budget, Outcome, Search};
 
 use crate::{
-    input,
-    output::{Answer, Output, progress_bar, title},
+    batch, input,
+    output::{Answer, Output, title},
     replay::describe_illegal,
 };
 
@@ -24,6 +23,10 @@ pub(crate) struct Args {
     /// How many positions to look at before giving up on a game
     #[arg(long, value_name = "POSITIONS", default_value_t = 10_000_000)]
     budget: u64,
+    /// Then go on with the long search, for a billion positions or as in --long=5000000
+    #[arg(long, value_name = "POSITIONS", num_args = 0..=1, require_equals = true)]
+    #[arg(default_missing_value = "1000000000")]
+    long: Option<u64>,
     /// How many games to solve at once; 0 uses every core
     #[arg(long, default_value_t = 1)]
     threads: u8,
@@ -45,26 +48,14 @@ struct Report {
 pub(crate) fn run(args: &Args, output: Output) -> anyhow::Result<Answer> {
     let records = input::records(&args.file)?;
     let shorten = if args.short { SHORTEN_POSITIONS } else { 0 };
-    let budget = Budget::positions(args.budget).then_shorten(shorten);
-    let threads = ThreadPoolBuilder::new().num_threads(args.threads.into()).build()?;
-
-    let bar = progress_bar("Solving".into(), records.len() as u64);
+    let budget =
+        Budget::positions(args.budget).then_persist(args.long.unwrap_or(0)).then_shorten(shorten);
     let mut all_solved = true;
-    // Each has a channel of its own, so that it is printed as soon as those before it have been.
-    let start = |record| {
-        let (sender, report) = mpsc::sync_channel(1);
-        threads.spawn_fifo(move || _ = sender.send(solve(&record, budget)));
-        report
-    };
-    let reports: Vec<_> = records.into_iter().map(start).collect();
-    for (index, report) in reports.into_iter().enumerate() {
-        let report = report.recv()?;
+    let solve = move |record| solve(&record, budget);
+    batch::in_order("Solving", records, args.threads, solve, |index, report| {
         all_solved &= report.solved;
-        let text = || format!("{}: {}", title(&report.record, index), report.text);
-        bar.suspend(|| output.print(&report, text))?;
-        bar.inc(1);
-    }
-    bar.finish_and_clear();
+        output.print(&report, || format!("{}: {}", title(&report.record, index), report.text))
+    })?;
     Ok(all_solved.into())
 }
 

@@ -5,6 +5,7 @@ pub(crate) mod hosting;
 mod probe;
 mod settings;
 mod stack;
+mod top;
 
 use std::{
     sync::Arc,
@@ -19,10 +20,10 @@ use self::{hosting::Hosting, settings::Settings, stack::Stack};
 use crate::{
     platform::{IS_WEB, OpenedFile, Platform},
     screens::{
-        Action, Actions, Route, SheetKind, Start,
+        Action, Actions, Reviewed, Route, SheetKind, Start,
         sheets::{ChallengeSheet, LineSheet, NewGame, Sheet, Statistics},
     },
-    store::{self, Bookmark, Challenges, Rooms, SavedSeat, Store},
+    store::{self, Bookmark, Challenges, Rooms, SavedSeat, Store, Study},
     theme,
     typed::Link,
     widgets::{self, Notice, Notices},
@@ -185,11 +186,6 @@ impl App {
 
     fn begin(&mut self, deal: Option<DealCode>, link: Option<Invite>) {
         let (bookmark, seat) = (self.saved_bookmark.clone(), self.store.load(store::SEAT));
-        let reopen =
-            |bookmark: Bookmark| match bookmark.challenge.as_ref().and_then(|it| it.parse().ok()) {
-                Some(challenge) => Route::Challenge(Box::new(challenge)),
-                None => Route::Solo(Start::Reopen(Box::new(bookmark))),
-            };
         let wanted = |seat: &SavedSeat| link.as_ref().is_none_or(|to| to.room == seat.invite.room);
         match (deal, seat.filter(wanted), link) {
             (Some(code), ..) => self.follow(Route::Solo(Start::Code(code))),
@@ -200,13 +196,29 @@ impl App {
             }
             (_, Some(seat), _) => {
                 self.follow(Route::Resume(seat));
-                self.follow(reopen(bookmark.unwrap_or_default()));
+                self.reopen(bookmark.unwrap_or_default());
             }
             (_, _, Some(link)) => self.follow(Route::Join(link)),
             _ => {
                 let latest = Bookmark { mode: self.settings.prefs.playing, ..Bookmark::default() };
-                self.follow(reopen(bookmark.unwrap_or(latest)));
+                self.reopen(bookmark.unwrap_or(latest));
             }
+        }
+    }
+
+    fn reopen(&mut self, mut bookmark: Bookmark) {
+        let study = bookmark.study.take();
+        self.follow(match bookmark.challenge.as_ref().and_then(|it| it.parse().ok()) {
+            Some(challenge) => Route::Challenge(Box::new(challenge)),
+            None => Route::Solo(Start::Reopen(Box::new(bookmark))),
+        });
+        match study {
+            Some(Study::Review(solo)) => {
+                self.follow(Route::Review(Box::new(Reviewed::of(solo.game))));
+            }
+            Some(Study::Lesson(step)) => self.follow(Route::Lesson(step)),
+            Some(Study::Puzzles) => self.follow(Route::Puzzles),
+            None => {}
         }
     }
 
@@ -269,7 +281,7 @@ impl App {
 
     fn open(&mut self, kind: SheetKind) -> Sheet {
         match kind {
-            SheetKind::Help => Sheet::Help,
+            SheetKind::Help => Sheet::Help { may_learn: !self.screens.is_racing() },
             SheetKind::Keys => Sheet::Keys,
             SheetKind::SavedRaces => Sheet::SavedRaces(self.platform.races.saved()),
             SheetKind::Settings => Sheet::Settings,
@@ -281,7 +293,7 @@ impl App {
     /// How many times Back can be pressed before it leaves the page.
     fn depth(&mut self, ctx: &Context) -> usize {
         let in_the_room = self.screens.room().map_or(0, |room| room.depth());
-        widgets::open_dialogs(ctx) + usize::from(self.screens.has_top()) + in_the_room
+        widgets::open_dialogs(ctx) + self.screens.depth() + in_the_room
     }
 
     /// Closes whatever is on top. A room asks first.

@@ -3,16 +3,19 @@
 use std::task::Waker;
 
 use egui::Ui;
-use spider_protocol::{Challenge, Entrance, Invite, Name};
+use spider_protocol::{Entrance, Invite, Name};
 
-use super::{entry::RoomEntry, hosting};
+use super::{entry::RoomEntry, hosting, top::Top};
 use crate::{
     platform::Platform,
     screens::{
         Actions, HostView, Route,
         challenge::ChallengeScreen,
         home::{self, Home},
+        lesson::{self, Lesson},
+        puzzle::PuzzleScreen,
         replay::Replay,
+        review::ReviewScreen,
         room::{Brought, Offer, RoomScreen, Welcome},
         solo::{self, Solo},
     },
@@ -20,25 +23,18 @@ use crate::{
     words,
 };
 
-/// Only the topmost is drawn. A room goes on beneath a solo game, a challenge or a replay.
+/// Only the topmost is drawn. A room goes on beneath whatever lies over it.
 pub(super) struct Stack {
     pub(super) home: Home,
     entry: Option<RoomEntry>,
-    top: Option<Top>,
+    tops: Vec<Top>,
     /// Whether the command line gave the name, so that no room need ask for it.
     is_named: bool,
 }
 
-enum Top {
-    Solo(Box<Solo>),
-    /// With the challenge that it goes back to.
-    Replay(Box<Replay>, Option<Box<Challenge>>),
-    Challenge(Box<ChallengeScreen>),
-}
-
 impl Stack {
     pub(super) fn new(waker: Waker, is_named: bool) -> Self {
-        Self { home: Home::new(waker), entry: None, top: None, is_named }
+        Self { home: Home::new(waker), entry: None, tops: Vec::new(), is_named }
     }
 
     /// `covered` says whether a sheet lies over it.
@@ -52,17 +48,29 @@ impl Stack {
         out: &mut Actions,
     ) {
         let now = platform.now();
-        if let (Some(_), Some(RoomEntry::Inside(room))) = (&self.top, &self.entry) {
+        if let (Some(_), Some(RoomEntry::Inside(room))) = (self.tops.last(), &self.entry) {
             room.missed_race_ui(ui, out);
         }
-        match (&mut self.top, &mut self.entry) {
+        prefs.is_past_lesson |= self.has_top() || self.is_racing();
+        if matches!(self.entry, None | Some(RoomEntry::Welcome(_))) {
+            lesson::offer_ui(ui, prefs, out);
+        }
+        let is_over_a_review = self.tops.iter().any(|top| matches!(top, Top::Review(_)));
+        match (self.tops.last_mut(), &mut self.entry) {
             (Some(Top::Solo(solo)), entry) => {
-                let (in_a_room, may_host) =
-                    (entry.is_some(), entry.is_none() && platform.has_server());
-                let around = solo::Surroundings { now, in_a_room, may_host, covered };
+                let way_out = match entry {
+                    _ if is_over_a_review => "Back to the review",
+                    Some(_) => "Back to the room",
+                    None => "Home",
+                };
+                let may_host = entry.is_none() && platform.has_server();
+                let around = solo::Surroundings { now, way_out, may_host, covered };
                 solo.ui(ui, around, prefs, store, out);
             }
-            (Some(Top::Replay(replay, _)), _) => replay.ui(ui, prefs, out),
+            (Some(Top::Replay(replay)), _) => replay.ui(ui, prefs, out),
+            (Some(Top::Review(review)), _) => review.ui(ui, prefs, out),
+            (Some(Top::Lesson(lesson)), entry) => lesson.ui(ui, entry.is_some(), prefs, out),
+            (Some(Top::Puzzle(puzzle)), _) => puzzle.ui(ui, prefs, out),
             (Some(Top::Challenge(screen)), _) => screen.ui(ui, covered, prefs, store, out),
             (None, Some(RoomEntry::Welcome(welcome))) => welcome.ui(ui, out),
             (None, Some(RoomEntry::Offer(offer))) => offer.ui(ui, out),
@@ -83,33 +91,35 @@ impl Stack {
         store: &mut Store,
     ) {
         let (today, name) = (platform.now().today(), Name::new(&prefs.name));
-        let had_top = self.has_top();
         self.save_top(platform, store);
-        let (route, challenge) = match (route, self.top.take()) {
-            (Route::Back, Some(Top::Replay(_, Some(challenge)))) => {
-                (Route::Challenge(challenge), None)
-            }
-            (route, Some(Top::Challenge(screen))) => {
-                (route, Some(Box::new(screen.into_challenge())))
-            }
-            (route, _) => (route, None),
-        };
+        let opens_over = matches!(
+            route,
+            Route::Back | Route::Replay(_) | Route::Review(_) | Route::Try(_) | Route::Lesson(_)
+        );
+        if !opens_over {
+            self.tops.clear();
+        }
         match route {
-            Route::Back if had_top => {}
+            Route::Back if self.tops.pop().is_some() => {}
             Route::Back => self.leave_room(platform, store),
-            Route::Replay(export) => {
-                self.top = Some(Top::Replay(Box::new(Replay::new(*export)), challenge));
+            Route::Replay(export) => self.open(Top::Replay(Box::new(Replay::new(*export)))),
+            Route::Review(it) => self.open(Top::Review(Box::new(ReviewScreen::new(*it)))),
+            Route::Lesson(step) => {
+                Lesson::at(step).into_iter().for_each(|it| self.open(Top::Lesson(Box::new(it))));
             }
+            Route::Puzzles => self.open(Top::Puzzle(Box::new(PuzzleScreen::new(prefs)))),
             Route::Challenge(it) => {
-                self.top = Some(Top::Challenge(Box::new(ChallengeScreen::open(*it, store))));
+                self.open(Top::Challenge(Box::new(ChallengeScreen::open(*it, store))));
             }
             Route::OwnGhost(it) => {
-                self.top = Some(Top::Challenge(Box::new(ChallengeScreen::again(*it, store))));
+                self.open(Top::Challenge(Box::new(ChallengeScreen::again(*it, store))));
             }
-            Route::Solo(start) => {
-                if let Some(game) = solo::game_for(start, store, today, || platform.roll()) {
+            Route::Solo(start) | Route::Try(start) => {
+                if let Some(game) =
+                    solo::game_for(start, store, today, prefs.difficulty, || platform.roll())
+                {
                     prefs.suits = game.mode().suits;
-                    self.top = Some(Top::Solo(Box::new(Solo::open(game, store, today))));
+                    self.open(Top::Solo(Box::new(Solo::open(game, store, today))));
                 }
             }
             // With a seat in that room, the player is first asked whether to take it along.
@@ -175,6 +185,15 @@ impl Stack {
         self.home.refresh();
     }
 
+    /// Opens a screen over the others. Any that it takes the place of closes, with a try that came of it.
+    fn open(&mut self, next: Top) {
+        if let Some(old) = self.tops.iter().position(|top| top.makes_way_for(&next)) {
+            let end = if matches!(next, Top::Solo(_)) { old + 1 } else { self.tops.len() };
+            self.tops.drain(old..end);
+        }
+        self.tops.push(next);
+    }
+
     fn arrive(
         &self,
         invite: Invite,
@@ -204,11 +223,7 @@ impl Stack {
 
     /// Stores the clock of whatever game is open.
     pub(super) fn save_top(&mut self, platform: &Platform, store: &mut Store) {
-        match &mut self.top {
-            Some(Top::Solo(solo)) => solo.save(store, platform.now().today()),
-            Some(Top::Challenge(screen)) => screen.save(store),
-            Some(Top::Replay(..)) | None => {}
-        }
+        self.tops.last_mut().into_iter().for_each(|top| top.save(store, platform.now().today()));
     }
 
     pub(super) fn room(&mut self) -> Option<&mut RoomScreen> {
@@ -217,24 +232,25 @@ impl Stack {
 
     /// Whether a clock is running that the player races or watches.
     pub(super) fn is_racing(&self) -> bool {
-        match (&self.top, &self.entry) {
+        match (self.tops.last(), &self.entry) {
             (Some(Top::Challenge(screen)), _) => screen.is_playing(),
             (None, Some(RoomEntry::Inside(room))) => room.is_racing(),
             _ => false,
         }
     }
 
-    /// Whether a solo game, a challenge or a replay is open.
+    /// Whether anything lies over Home or the room.
     pub(super) fn has_top(&self) -> bool {
-        self.top.is_some()
+        !self.tops.is_empty()
+    }
+
+    /// How many screens lie there.
+    pub(super) fn depth(&self) -> usize {
+        self.tops.len()
     }
 
     pub(super) fn bookmark(&self) -> Bookmark {
-        match &self.top {
-            Some(Top::Solo(solo)) => solo.bookmark(),
-            Some(Top::Challenge(screen)) => screen.bookmark(),
-            Some(Top::Replay(..)) | None => Bookmark::default(),
-        }
+        self.tops.iter().fold(Bookmark::default(), |beneath, top| top.bookmark(beneath))
     }
 
     fn leave_room(&mut self, platform: &mut Platform, store: &mut Store) {

@@ -10,6 +10,7 @@ pub(crate) enum Icon {
     Redo,
     Restart,
     Hint,
+    Star,
     Deal,
     Menu,
     More,
@@ -50,6 +51,14 @@ impl Icon {
                     .concat(),
                 );
                 line(&[(-0.24, 0.88), (0.24, 0.88)]);
+            }
+            Self::Star => {
+                let corner = |index: u8| {
+                    let (sin, cos) = (f32::from(index) * std::f32::consts::TAU / 10.0).sin_cos();
+                    let reach = if index.is_multiple_of(2) { 0.95 } else { 0.48 };
+                    (reach * sin, 0.08 - reach * cos)
+                };
+                line(&(0..=10).map(corner).collect::<Vec<_>>());
             }
             Self::Deal => {
                 line(&[(-0.3, -0.85), (0.75, -0.85), (0.75, 0.45)]);

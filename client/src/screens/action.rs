@@ -7,7 +7,7 @@ use spider_protocol::{
     Challenge, Entrance, Export, Invite, Name, Password, PersonalLink, RoomCode, ServerUrl,
 };
 
-use super::share::ShareLine;
+use super::{reviewed::Reviewed, share::ShareLine};
 use crate::{
     store::{Bookmark, Mode, SavedSeat},
     typed::{self, Link},
@@ -62,7 +62,7 @@ pub(crate) enum HostAction {
 }
 
 pub(crate) enum Route {
-    /// Out of a solo game, a challenge or a replay, or else out of the room.
+    /// Out of whatever lies over Home or a room, or else out of the room.
     Back,
     Solo(Start),
     Host(NewRoom),
@@ -80,6 +80,12 @@ pub(crate) enum Route {
     /// Enters under a new token: as a new member, or with a claim to be an old one.
     Enter(Invite, Name, Entrance),
     Replay(Box<Export>),
+    Review(Box<Reviewed>),
+    /// A solo game that goes back to the review which it came from.
+    Try(Start),
+    /// After this many of its steps.
+    Lesson(usize),
+    Puzzles,
     /// Shows a challenge, with the player's attempt if they have made one.
     Challenge(Box<Challenge>),
     /// Starts afresh against a ghost of the player's own.
@@ -107,11 +113,12 @@ pub(crate) struct NewRoom {
 
 /// Which solo game to open.
 pub(crate) enum Start {
+    /// Of the difficulty in the settings.
     Winnable(Suits),
     Shuffle(Suits),
     Daily(Suits),
     Code(DealCode),
-    /// A race's deal, played on from the end of a line.
+    /// A deal whose cards have been seen, played on from the end of a line.
     Race {
         code: Option<DealCode>,
         deal: Box<Deal>,

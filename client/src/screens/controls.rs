@@ -1,7 +1,7 @@
 //! Controls that several screens have.
 
 use egui::Ui;
-use spider_engine::{HouseRules, RUNS_TO_WIN, Suits, UndoRule};
+use spider_engine::{Difficulty, HouseRules, RUNS_TO_WIN, Suits, UndoRule};
 
 use super::{Action, Actions, SheetKind};
 use crate::{
@@ -32,6 +32,31 @@ pub(super) fn sheets_ui(ui: &mut Ui, out: &mut Actions, with_statistics: bool) {
 /// Gives the suit count that was pressed.
 pub(super) fn suits_ui(ui: &mut Ui, current: Suits) -> Option<Suits> {
     widgets::choice(ui, current, Suits::ALL.map(|suits| (suits, suits.to_string())))
+}
+
+/// Gives the difficulty that was stepped to.
+pub(super) fn difficulty_ui(ui: &mut Ui, current: Difficulty) -> Option<Difficulty> {
+    const CHOICES: [(Difficulty, &str, &str); 6] = [
+        (Difficulty::Any, "Any", "It can be won, but perhaps only by knowing the hidden cards."),
+        (
+            Difficulty::Fair,
+            "Fair",
+            "Winnable without peeking: a program that sees no hidden card has won it.",
+        ),
+        (
+            Difficulty::Easy,
+            "Easy",
+            "Among the easiest of its suit count, for programs that see no hidden card.",
+        ),
+        (Difficulty::Medium, "Medium", "A step harder than easy, and winnable without peeking."),
+        (Difficulty::Hard, "Hard", "A step harder than medium, and winnable without peeking."),
+        (Difficulty::Expert, "Expert", "The hardest that a program has won without peeking."),
+    ];
+    let index = CHOICES.iter().position(|choice| choice.0 == current).unwrap_or(0);
+    let name = |index: u32| CHOICES[index as usize].1.into();
+    let wanted = widgets::stepper(ui, "Difficulty", index as u32, &[0, 1, 2, 3, 4, 5], name);
+    widgets::caption(ui, CHOICES[index].2);
+    wanted.map(|index| CHOICES[index as usize].0)
 }
 
 /// For each suit count: races, wins and the best time.

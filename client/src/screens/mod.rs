@@ -7,7 +7,12 @@ mod clock;
 mod controls;
 pub(crate) mod home;
 mod hosting;
+pub(crate) mod lesson;
+pub(crate) mod puzzle;
+mod reasons;
 pub(crate) mod replay;
+pub(crate) mod review;
+mod reviewed;
 pub(crate) mod room;
 mod share;
 pub(crate) mod sheets;
@@ -17,5 +22,6 @@ mod standings;
 pub(crate) use self::{
     action::{Action, Actions, HostAction, NewRoom, Route, SheetKind, Start},
     hosting::HostView,
+    reviewed::Reviewed,
     share::ShareLine,
 };

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use spider_engine::{Deal, DealCode, Game, HouseRules, IllegalMove, Move, Pool};
+use spider_engine::{Deal, DealCode, Difficulty, Game, HouseRules, IllegalMove, Move, Pool};
 use spider_protocol::{Challenge, Name, RaceTime, limits};
 use spider_racing::Attempt;
 
@@ -13,6 +13,8 @@ use super::{Kind, Mode};
 pub(crate) struct SoloGame {
     pub(crate) code: Option<DealCode>,
     pub(crate) winnable: bool,
+    /// What was asked for, if it is winnable.
+    pub(crate) difficulty: Difficulty,
     pub(crate) game: Game,
     pub(crate) elapsed_ms: u64,
     /// Every move with its time, undos included, for the player's ghost.
@@ -52,11 +54,18 @@ impl SoloGame {
         solo
     }
 
+    /// A game whose cards have been seen, as it stands.
+    pub(crate) fn seen(game: Game) -> Self {
+        let fresh = Self::after(None, game.deal().clone(), false, &[]);
+        Self { game, ..fresh }
+    }
+
     fn new(code: Option<DealCode>, deal: Deal, winnable: bool) -> Self {
         let game = Game::new(deal);
         Self {
             code,
             winnable,
+            difficulty: Difficulty::Any,
             game,
             elapsed_ms: 0,
             log: Vec::new(),
@@ -138,7 +147,7 @@ impl SoloGame {
             Some(DealCode::Daily { date, .. }) => format!("Daily {date} · "),
             _ => String::new(),
         };
-        let proof = if self.winnable { "winnable" } else { "not checked" };
+        let proof = if self.winnable { self.difficulty.name() } else { "not checked" };
         let assisted = if self.assisted { " · assisted" } else { "" };
         let unranked = if self.is_ranked() { "" } else { " · unranked" };
         format!("{daily}{} · {proof}{unranked}{assisted}", self.mode().suits)
@@ -166,6 +175,9 @@ struct Stored {
     /// Since version 2.
     #[serde(default)]
     log: Vec<(RaceTime, Move)>,
+    /// Since version 2.
+    #[serde(default)]
+    difficulty: Difficulty,
 }
 
 impl From<SoloGame> for Stored {
@@ -181,6 +193,7 @@ impl From<SoloGame> for Stored {
             practice,
             redo,
             log,
+            difficulty,
             ..
         } = solo;
         Self {
@@ -195,6 +208,7 @@ impl From<SoloGame> for Stored {
             practice,
             redo,
             log,
+            difficulty,
         }
     }
 }
@@ -215,11 +229,13 @@ impl TryFrom<Stored> for SoloGame {
             practice,
             redo,
             log,
+            difficulty,
         } = stored;
         let counted = if started { Counted::AsPlayed } else { Counted::Not };
         let mut solo = Self {
             elapsed_ms,
             log,
+            difficulty,
             redo,
             started,
             assisted,

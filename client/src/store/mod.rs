@@ -26,6 +26,6 @@ pub(crate) use self::{
     race_stats::RaceStats,
     removals::Removals,
     rooms::{Belonging, KnownRoom, Rooms},
-    save::{Bookmark, Save, Stats},
+    save::{Bookmark, Save, Stats, Study},
     seat::{Destination, SavedSeat},
 };

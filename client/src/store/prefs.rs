@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use spider_engine::Suits;
+use spider_engine::{Difficulty, Suits};
 use spider_protocol::ServerUrl;
 
 use super::{Mode, documents::Document};
@@ -15,6 +15,12 @@ pub(crate) struct Prefs {
     pub(crate) reduced_motion: bool,
     /// The suit count for solo play.
     pub(crate) suits: Suits,
+    /// How hard a winnable solo deal is to be.
+    pub(crate) difficulty: Difficulty,
+    /// Whether the offer of the lesson has been answered, or a game has been begun.
+    pub(crate) is_past_lesson: bool,
+    /// The number of the next puzzle, from 0.
+    pub(crate) puzzle: u32,
     /// The solo game that was last on a screen, which a new tab opens.
     pub(crate) playing: Option<Mode>,
     /// The last server that was used, on which a bare room code is looked for.
@@ -31,12 +37,26 @@ impl Prefs {
                 *ours = theirs;
             }
         }
-        let Self { name, theme, four_colour, reduced_motion, suits, playing, server } = stored;
+        let Self {
+            name,
+            theme,
+            four_colour,
+            reduced_motion,
+            suits,
+            difficulty,
+            is_past_lesson,
+            puzzle,
+            playing,
+            server,
+        } = stored;
         merge(&mut self.name, &before.name, name);
         merge(&mut self.theme, &before.theme, theme);
         merge(&mut self.four_colour, &before.four_colour, four_colour);
         merge(&mut self.reduced_motion, &before.reduced_motion, reduced_motion);
         merge(&mut self.suits, &before.suits, suits);
+        merge(&mut self.difficulty, &before.difficulty, difficulty);
+        merge(&mut self.is_past_lesson, &before.is_past_lesson, is_past_lesson);
+        merge(&mut self.puzzle, &before.puzzle, puzzle);
         merge(&mut self.playing, &before.playing, playing);
         merge(&mut self.server, &before.server, server);
     }
@@ -50,6 +70,9 @@ impl Default for Prefs {
             four_colour: false,
             reduced_motion: false,
             suits: Suits::One,
+            difficulty: Difficulty::Any,
+            is_past_lesson: false,
+            puzzle: 0,
             playing: None,
             server: None,
         }

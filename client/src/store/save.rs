@@ -125,6 +125,18 @@ pub(crate) struct Bookmark {
     pub(crate) unplayed: Option<SoloGame>,
     /// The challenge that it shows instead, as in its link.
     pub(crate) challenge: Option<String>,
+    /// What lies over either, or over neither.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) study: Option<Study>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Study {
+    Review(Box<SoloGame>),
+    /// After this many of its steps.
+    Lesson(usize),
+    Puzzles,
 }
 
 impl Document for Bookmark {}

@@ -12,6 +12,8 @@ use crate::{
 
 /// The least width at which the table's buttons fit in the top bar.
 const ONE_BAR: f32 = 620.0;
+/// What "Best move" adds to that.
+const COACH: f32 = 40.0;
 
 /// The bars around a table: the menu, the figures and the table's buttons.
 pub(crate) struct TableBar {
@@ -35,7 +37,8 @@ impl TableBar {
     /// Says whether the menu was asked for.
     pub(crate) fn ui(&self, ui: &mut Ui, table: &mut Table, game: &mut dyn Play) -> bool {
         let width = ui.available_width();
-        if width < ONE_BAR {
+        let is_narrow = width < ONE_BAR + if game.has_a_coach() { COACH } else { 0.0 };
+        if is_narrow {
             widgets::bar(ui, Panel::bottom("tools"), 52.0, |ui| {
                 ui.spacing_mut().item_spacing.x = 0.0;
                 table.toolbar_ui(ui, game, ui.available_width() / 5.0);
@@ -45,7 +48,7 @@ impl TableBar {
         widgets::bar(ui, Panel::top("figures"), 48.0, |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             menu = widgets::icon_button(ui, Icon::Menu, "Menu").clicked();
-            if width >= ONE_BAR {
+            if !is_narrow {
                 table.toolbar_ui(ui, game, if width < 800.0 { 54.0 } else { 64.0 });
                 ui.add_space(12.0);
             }

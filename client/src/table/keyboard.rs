@@ -11,7 +11,7 @@ use super::{
 };
 
 /// Every key, for the help page.
-pub(crate) const KEYS: [(&str, &str); 13] = [
+pub(crate) const KEYS: [(&str, &str); 14] = [
     (
         "1 to 9, 0",
         "Pick up a column's run; then put it on another, or press again for its best place",
@@ -24,7 +24,8 @@ pub(crate) const KEYS: [(&str, &str); 13] = [
     ("U, Z, Backspace", "Undo; hold it to repeat"),
     ("Y, Shift+Z", "Redo"),
     ("H", "Hint; again for the next"),
-    ("Space, Left, Right", "In a replay: play or pause, and step"),
+    ("B", "Playing solo: the best move"),
+    ("Space, Left, Right", "In a replay: play or pause, and step. In a review: step"),
     ("Esc", "Put the cards back, or close a window"),
     ("Tab", "Go through the buttons, on any screen"),
     ("?", "This page"),
@@ -151,6 +152,7 @@ fn shortcut(key: Key, modifiers: Modifiers) -> Option<Action> {
         _ if modifiers.command || modifiers.alt => None,
         Key::U | Key::Backspace => Some(Action::UNDO),
         Key::D => Some(Action::DEAL),
+        Key::B => Some(Action::BestMove),
         Key::H => Some(Action::Hint),
         _ => None,
     }

@@ -7,6 +7,10 @@ pub(crate) trait Play {
     fn play(&mut self, input: Input) -> Result<(), PlayError>;
     /// How many undos it can take in one frame.
     fn undo_burst(&self) -> usize;
+    /// Whether the fair player may be asked for the best move.
+    fn has_a_coach(&self) -> bool {
+        false
+    }
     fn rules(&self) -> HouseRules {
         HouseRules::default()
     }

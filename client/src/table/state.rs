@@ -18,6 +18,7 @@ pub(super) enum Action {
     Redo,
     Restart,
     Hint,
+    BestMove,
 }
 
 impl Action {
@@ -40,6 +41,8 @@ pub(super) struct State {
     pub(super) cursor: Option<Cursor>,
     /// The hint on show, and its place in the list.
     pub(super) hint: Option<(usize, Hint)>,
+    /// Whether the best move has been asked for, and the screen has yet to hear of it.
+    pub(super) asked_for_best: bool,
     pub(super) remark: Option<Remark>,
     /// The column that was asked to spread out.
     pub(super) spread: Option<usize>,
@@ -67,6 +70,7 @@ impl State {
                 None => self.complain("There is nothing to redo"),
             },
             Action::Hint => self.next_hint(game),
+            Action::BestMove => self.asked_for_best = game.has_a_coach(),
             Action::Restart => {}
         }
     }

@@ -8,6 +8,7 @@ use super::{
     motion::Motion,
     paint::Cards,
     pointer,
+    remark::Remark,
     state::{Restart, State},
     toolbar::{self, Toolbar},
 };
@@ -50,7 +51,7 @@ impl Table {
         keyboard::take_input(&mut self.state, ui, area, game);
         access::take_input(&mut self.state, ui, game);
         self.state.continue_restart(ui, game);
-        if game.view().moves() != moves {
+        if game.view().moves() != moves || self.state.asked_for_best {
             // The figures around the table were drawn before this input.
             ui.ctx().request_repaint();
         }
@@ -91,6 +92,11 @@ impl Table {
         };
     }
 
+    /// Whether the best move has been asked for since the last call.
+    pub(crate) fn take_wish_for_best(&mut self) -> bool {
+        std::mem::take(&mut self.state.asked_for_best)
+    }
+
     /// Lets go of any cards that are held.
     pub(crate) fn let_go(&mut self) {
         (self.state.grab, self.state.cursor, self.state.stock_pressed) = (None, None, false);
@@ -102,7 +108,12 @@ impl Table {
         self.state.complain(why);
     }
 
-    /// The table's buttons, in a row of equal widths.
+    /// Says, on the table, something that is no refusal.
+    pub(crate) fn advise(&mut self, text: &str) {
+        self.state.remark = Some(Remark::advice(text, self.state.now));
+    }
+
+    /// The table's buttons, in a row, each about this wide at most.
     pub(super) fn toolbar_ui(&mut self, ui: &mut Ui, game: &mut dyn Play, button_width: f32) {
         self.toolbar.ui(ui, &mut self.state, game, button_width);
     }

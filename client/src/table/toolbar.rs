@@ -11,6 +11,7 @@ use crate::{
     words::counted,
 };
 
+const WIDE: f32 = 1.3;
 const REPEAT_AFTER_SECS: f64 = 0.4;
 const REPEAT_EVERY_SECS: f64 = 0.09;
 
@@ -50,9 +51,16 @@ impl Toolbar {
             (Action::Redo, Icon::Redo, "Redo", table.redo(view).is_some()),
             (Action::Restart, Icon::Restart, "Restart", can_restart),
             (Action::Hint, Icon::Hint, "Hint", rules.hints),
+            (Action::BestMove, Icon::Star, "Best move", true),
             (Action::DEAL, Icon::Deal, "Deal", view.board().stock_left() > 0),
         ];
+        let has_a_coach = game.has_a_coach();
+        let buttons = buttons.into_iter().filter(|it| it.0 != Action::BestMove || has_a_coach);
+        // The longest name gets more than its share.
+        let shares = if has_a_coach { 5.0 + WIDE } else { 5.0 };
+        let share = button_width.min(ui.available_width() / shares);
         for (action, icon, label, enabled) in buttons {
+            let button_width = if action == Action::BestMove { share * WIDE } else { share };
             let repeat = match action {
                 Action::UNDO | Action::Redo | Action::Hint => Repeat::Quickly,
                 _ => Repeat::Rarely,

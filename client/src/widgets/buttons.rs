@@ -45,6 +45,15 @@ fn filled(ui: &mut Ui, text: RichText, fill: Color32) -> Response {
     response
 }
 
+/// A button that people press many times in a row, and whose words change as they do.
+pub(crate) fn drum_text_button(ui: &mut Ui, label: &str) -> Response {
+    let button = Button::new(label).fill(palette(ui).raised).stroke(Stroke::NONE);
+    let response = ui.add(button.min_size(vec2(0.0, HEIGHT)));
+    slips::guard(&response, Repeat::Quickly);
+    feedback(ui, &response);
+    response
+}
+
 /// Says whether it was changed.
 pub(crate) fn checkbox(ui: &mut Ui, on: &mut bool, label: &str) -> bool {
     let response = ui.checkbox(on, label);

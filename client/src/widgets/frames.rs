@@ -3,7 +3,10 @@ use egui::{
     UiBuilder, scroll_area::ScrollSource, vec2,
 };
 
-use super::text::{sentence, strong};
+use super::{
+    Buttons,
+    text::{heading_that_fits, sentence, strong},
+};
 use crate::theme::palette;
 
 /// The least width at which a page has two columns.
@@ -112,6 +115,34 @@ pub(crate) fn strip(ui: &mut Ui, name: &str, text: &str, buttons: impl FnOnce(&m
             split(ui, |ui| sentence(ui, strong(text).size(14.0)), buttons);
         });
     });
+}
+
+/// A few lines and their buttons, along the bottom or on a low screen down the side. Its size is
+/// fixed, so that the cards stay where they are as the words change.
+pub(crate) fn tray(ui: &mut Ui, name: &str, height: f32, contents: impl FnOnce(&mut Ui)) {
+    let space = ui.available_size();
+    let panel = if space.x > 1.4 * space.y && (space.y < 4.0 * height || height > 200.0) {
+        Panel::right(Id::unique((name, "side"))).exact_size((space.x * 0.36).clamp(200.0, 380.0))
+    } else {
+        Panel::bottom(Id::unique(name)).exact_size(height)
+    };
+    let frame = Frame::new().fill(palette(ui).panel).inner_margin(Margin::symmetric(10, 8));
+    panel.resizable(false).show_separator_line(false).frame(frame).show(ui, |ui| {
+        list().id_salt(name).auto_shrink(false).show(ui, |ui| {
+            let space = ui.available_rect_before_wrap();
+            let column = space.shrink2(vec2((space.width() - 560.0).max(0.0) / 2.0, 0.0));
+            ui.scope_builder(UiBuilder::new().max_rect(column), contents);
+        });
+    });
+}
+
+/// The bar at the top of a screen that opens over another. Says whether Done was pressed.
+pub(crate) fn title_bar(ui: &mut Ui, title: &str) -> bool {
+    let mut is_done = false;
+    bar(ui, Panel::top("heading"), 48.0, |ui| {
+        is_done = split(ui, |ui| heading_that_fits(ui, title), |ui| ui.secondary("Done").clicked());
+    });
+    is_done
 }
 
 /// A panel over part of an area, which leaves the rest usable.

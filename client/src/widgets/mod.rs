@@ -13,18 +13,22 @@ mod timing;
 
 pub(crate) use self::{
     buttons::{
-        Buttons, checkbox, choice, drum_button, feedback, icon_button, stepper, swatch, tool,
+        Buttons, checkbox, choice, drum_button, drum_text_button, feedback, icon_button, stepper,
+        swatch, tool,
     },
     chart::Chart,
     dialog::{Answer, Confirm, dialog, open_dialogs},
     field::Field,
-    frames::{bar, card, columns, fact, floating, has_two_columns, list, page, rows, split, strip},
+    frames::{
+        bar, card, columns, fact, floating, has_two_columns, list, page, rows, split, strip,
+        title_bar, tray,
+    },
     notices::{Notice, Notices},
     qr::Qr,
     slips::Repeat,
     text::{
-        announce, caption, clipped, describe, dot, heading_that_fits, problem, readout, selectable,
-        sentence, strong,
+        announce, caption, clipped, describe, dot, heading_that_fits, problem, readout, says,
+        selectable, sentence, strong,
     },
     timing::{came_to_the_front, repaint_at_next_second},
 };

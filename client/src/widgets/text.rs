@@ -50,6 +50,12 @@ pub(crate) fn selectable(ui: &mut Ui, text: RichText) {
     slips::guard(&ui.add(egui::Label::new(text).selectable(true).wrap()), Repeat::AtOnce);
 }
 
+/// A sentence that a screen reader speaks when it changes.
+pub(crate) fn says(ui: &mut Ui, text: &str) {
+    let label = ui.add(egui::Label::new(RichText::new(text).size(14.0)).wrap());
+    announce(&label, || WidgetInfo::labeled(egui::Role::Label, true, text));
+}
+
 /// Says what is wrong, in place.
 pub(crate) fn problem(ui: &mut Ui, text: &str) {
     let label = ui.label(RichText::new(text).color(palette(ui).bad));

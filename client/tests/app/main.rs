@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod challenges;
+mod coach;
 mod lasting;
 mod night;
 mod open;

@@ -7,7 +7,7 @@ use spider_race::Launch;
 use crate::{rig::*, rooms::Party};
 
 /// Ann wins. Bo makes the same first five moves, deals instead of the sixth, and gives up.
-fn raced() -> Party {
+pub(crate) fn raced() -> Party {
     let mut party = Party::gather(DESKTOP);
     party.host.press(&["Season: more"]);
     party.start();

@@ -45,7 +45,12 @@ impl Rig {
 
     fn tell_race(&mut self, race: RaceId, clock_ms: i64) {
         let clock = Clock { race, ms: RaceTime(clock_ms), running: true };
-        let deal = DealLabel { suits: Suits::One, kind: DealKind::Winnable, winnable: true };
+        let deal = DealLabel {
+            suits: Suits::One,
+            kind: DealKind::Winnable,
+            winnable: true,
+            difficulty: spider_engine::Difficulty::Any,
+        };
         self.tell(ServerMessage::Room(RoomInfo {
             host: Some(YOU),
             name: None,

@@ -8,7 +8,7 @@ use spider_protocol::{PlayerId, Problem, ProblemCode, Query, RaceId, ServerMessa
 
 use super::journal::Draft;
 use crate::{
-    journal::format::{Chore, DealChoice, Dealt, PastRace, Roster, Settings},
+    journal::format::{BotLevel, Chore, DealChoice, Dealt, Difficulty, PastRace, Roster, Settings},
     limits,
 };
 
@@ -46,6 +46,16 @@ pub(crate) enum Output {
 pub(crate) struct Order {
     pub(crate) suits: Suits,
     pub(crate) choice: DealChoice,
+    /// It counts only for a secret, winnable deal.
+    pub(crate) difficulty: Difficulty,
+    /// The honest bots whose games are to come with it.
+    pub(crate) honest: Vec<(PlayerId, BotLevel)>,
+}
+
+impl Order {
+    pub(crate) fn new(settings: &Settings, choice: DealChoice) -> Self {
+        Self { suits: settings.suits, choice, difficulty: settings.difficulty, honest: Vec::new() }
+    }
 }
 
 /// What a deal is ordered for.
@@ -61,7 +71,7 @@ pub(crate) enum DealFor {
 pub(crate) struct Delivery {
     pub(crate) dealt: Dealt,
     pub(crate) date: Timestamp,
-    /// It decides when pace bots make their moves.
+    /// It decides when bots make their moves.
     pub(crate) pace_seed: u64,
 }
 

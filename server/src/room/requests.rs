@@ -54,6 +54,7 @@ pub(super) fn obey(
         ClientMessage::Lock { locked } => lobby::lock(as_host(core)?, locked),
         ClientMessage::Remove { player } => people::remove(core, asker, player)?,
         ClientMessage::HandOver { player } => people::hand_over(as_host(core)?, asker, player)?,
+        ClientMessage::AddHonestBot { level } => people::add_honest_bot(as_host(core)?, level)?,
         ClientMessage::AddBot { level } => people::add_bot(as_host(core)?, level)?,
         ClientMessage::HeadStart { player, secs } => {
             lobby::give_head_start(as_host(core)?, player, secs)?;

@@ -11,7 +11,7 @@ use crate::journal::format::Ending;
 enum Timer {
     PauseEnds,
     GiveCards(RaceTime),
-    BotMoves(PlayerId, Move),
+    BotMoves(PlayerId, Option<Move>),
     TimeUp,
     Batch(Due),
     HostChanges,

@@ -23,7 +23,7 @@ use tokio_util::sync::CancellationToken;
 use super::store::{Effect, FaultyStore};
 use crate::{
     blocking::Workers,
-    dealer::Deals,
+    dealer::{Deals, honest_game},
     journal::{
         Writer,
         format::{Dealt, Source},
@@ -45,7 +45,7 @@ static DEALS: LazyLock<Vec<Dealt>> = LazyLock::new(|| {
     let dealt = |seed| {
         let code = DealCode::Seeded { suits: Suits::One, seed };
         let line = solve(&Game::new(code.deal()), Budget::positions(100_000)).into_line();
-        Dealt { source: Source::Code(code), line }
+        Dealt::new(Source::Code(code), line)
     };
     (1..=16).map(dealt).collect()
 });
@@ -167,9 +167,12 @@ impl Dice {
 }
 
 impl Deals for Dice {
-    fn deal(&self, _: Order) -> BoxFuture<'_, Option<Delivery>> {
+    fn deal(&self, order: Order) -> BoxFuture<'_, Option<Delivery>> {
         let mut rng = lock(&self.0);
-        let dealt = DEALS.choose(&mut *rng).unwrap().clone();
+        let mut dealt = DEALS.choose(&mut *rng).unwrap().clone();
+        for (bot, level) in order.honest {
+            dealt.honest.insert(bot, honest_game(dealt.source.deal(), level, rng.random()));
+        }
         // Any date will do that is not still to come.
         let date = Timestamp::from_unix_secs(u64::from(rng.random::<u32>() / 4));
         let delivery = Delivery { dealt, date, pace_seed: rng.random() };

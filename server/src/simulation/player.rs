@@ -51,6 +51,7 @@ pub(super) fn press_something(session: &mut Session, rng: &mut ChaCha8Rng) {
         91..94 => ClientMessage::SetRole { role: Role::Racer },
         94 => ClientMessage::GiveUp { race },
         95 => ClientMessage::EndRace { race },
+        96 if rng.random() => ClientMessage::AddHonestBot { level: BotLevel::Easy },
         96 => ClientMessage::AddBot { level: BotLevel::Hard },
         97 => ClientMessage::HandOver { player: someone },
         98 => ClientMessage::Remove { player: someone },

@@ -84,10 +84,6 @@ impl ChallengeScreen {
         }
     }
 
-    pub(crate) fn into_challenge(self) -> Challenge {
-        self.challenge
-    }
-
     pub(crate) fn bookmark(&self) -> Bookmark {
         Bookmark { challenge: Some(self.link.clone()), ..Bookmark::default() }
     }

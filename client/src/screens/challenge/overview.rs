@@ -1,11 +1,11 @@
 //! A challenge before it is played, and after.
 
-use egui::{Panel, RichText, Ui};
+use egui::{RichText, Ui};
 use spider_protocol::{Challenge, Challenger, Name};
 
 use super::field::Field;
 use crate::{
-    screens::{Action, Actions, Route, ShareLine, controls, standings},
+    screens::{Action, Actions, Reviewed, Route, ShareLine, controls, standings},
     store::Prefs,
     theme::bold,
     widgets::{self, Buttons},
@@ -32,13 +32,9 @@ pub(super) enum Choice {
 
 impl Overview<'_> {
     pub(super) fn ui(&self, ui: &mut Ui, prefs: &mut Prefs, out: &mut Actions) -> Option<Choice> {
-        widgets::bar(ui, Panel::top("heading"), 48.0, |ui| {
-            if widgets::split(ui, |ui| _ = ui.heading("Challenge"), |ui| ui.secondary("Done"))
-                .clicked()
-            {
-                out.go(Route::Back);
-            }
-        });
+        if widgets::title_bar(ui, "Challenge") {
+            out.go(Route::Back);
+        }
         let mut choice = None;
         widgets::page(ui, "challenge", 520.0, |ui| {
             widgets::card(ui, "", |ui| {
@@ -106,6 +102,10 @@ impl Overview<'_> {
             out.push(Action::OfferChallenge(with_own(self.challenge.clone())));
         }
         let replay = ui.secondary("Watch the replay").clicked().then_some(Choice::Replay);
+        if own.attempt.has_moved() && ui.secondary("Review my game").clicked() {
+            let rivals = self.challenge.challengers.iter().map(|it| (it.name.clone(), &it.attempt));
+            out.go(Route::Review(Box::new(Reviewed::of_race(&own.attempt, rivals))));
+        }
         if let Some(you) = self.field.yours()
             && ui.secondary("Share my result").clicked()
         {

@@ -8,7 +8,7 @@ mod title;
 use std::task::Waker;
 
 use egui::Ui;
-use spider_engine::{DealCode, Suits};
+use spider_engine::{DealCode, Difficulty, Suits};
 use spider_protocol::{Challenge, Password, ServerUrl};
 
 use self::{hosting::HostingCard, rooms::RoomList, title::title_ui};
@@ -216,6 +216,23 @@ impl Home {
                 out.push(Action::Open(SheetKind::NewGame));
             }
         });
+        ui.columns_const(|[left, right]| {
+            if widgets::rows(left, |ui| ui.secondary("Lesson").clicked()) {
+                out.go(Route::Lesson(0));
+            }
+            if widgets::rows(right, |ui| ui.secondary("Puzzles").clicked()) {
+                out.go(Route::Puzzles);
+            }
+        });
+        if prefs.difficulty != Difficulty::Any {
+            widgets::caption(
+                ui,
+                format!(
+                    "New games are {}. Change that under Other deals.",
+                    prefs.difficulty.name()
+                ),
+            );
+        }
         self.daily_ui(ui, suits, now);
         challenges::best_ui(ui, &self.challenges, suits, out);
     }

@@ -8,7 +8,7 @@ use spider_engine::{Game, Move, RUNS_TO_WIN};
 use spider_protocol::{Export, limits};
 
 use self::{timeline::Timeline, track::Track};
-use super::{Action, Actions, Route, Start};
+use super::{Action, Actions, Reviewed, Route, Start};
 use crate::{
     art::Icon,
     search::BackgroundSearch,
@@ -27,9 +27,15 @@ pub(crate) struct Replay {
     /// Which track each board shows.
     boards: [(usize, Table); 2],
     timeline: Timeline,
-    /// The board for which a racer is being chosen.
-    choosing: Option<usize>,
+    choosing: Option<Choosing>,
     menu_open: bool,
+}
+
+/// What a racer is being chosen for.
+#[derive(Clone, Copy)]
+enum Choosing {
+    Board(usize),
+    Review,
 }
 
 impl Replay {
@@ -58,8 +64,17 @@ impl Replay {
             let title = self.export.entries[0].race.map_or("Replay".into(), |race| {
                 format!("{} replay", race_title(race, self.export.entries[0].day))
             });
-            if widgets::split(ui, |ui| _ = ui.heading(title), |ui| ui.secondary("Done").clicked()) {
-                out.go(Route::Back);
+            let buttons = |ui: &mut Ui| {
+                if ui.secondary("Done").clicked() {
+                    out.go(Route::Back);
+                }
+                ui.secondary("Review").clicked()
+            };
+            if widgets::split(ui, |ui| widgets::heading_that_fits(ui, &title), buttons) {
+                match self.export.entries.len() {
+                    1 => self.review(0, out),
+                    _ => self.choosing = Some(Choosing::Review),
+                }
             }
         });
         let frame = Frame::new().fill(palette(ui).panel).inner_margin(8);
@@ -83,7 +98,7 @@ impl Replay {
         let divider = halves.0.intersect(halves.1);
         ui.painter()
             .line_segment([divider.min, divider.max], egui::Stroke::new(3.0, palette(ui).panel));
-        self.chooser_ui(ui);
+        self.chooser_ui(ui, out);
         if self.menu_open {
             self.menu_open = widgets::dialog(ui.ctx(), "Menu", 360.0, |ui| self.menu_ui(ui, out))
                 && self.menu_open;
@@ -205,7 +220,7 @@ impl Replay {
                         .accessible_name(format!("Board {}: {}", board + 1, track.name))
                         .clicked()
                     {
-                        self.choosing = Some(board);
+                        self.choosing = Some(Choosing::Board(board));
                     }
                     widgets::dot(ui, track.colour);
                     let (text, colour) = self.timeline.parted.map_or_else(
@@ -218,18 +233,31 @@ impl Replay {
         );
     }
 
-    fn chooser_ui(&mut self, ui: &Ui) {
-        let Some(board) = self.choosing else { return };
+    fn review(&self, index: usize, out: &mut Actions) {
+        let reviewed = Reviewed::of_entry(&self.export, index, false);
+        reviewed.into_iter().for_each(|it| out.go(Route::Review(Box::new(it))));
+    }
+
+    fn chooser_ui(&mut self, ui: &Ui, out: &mut Actions) {
+        let Some(choosing) = self.choosing else { return };
+        let (title, count) = match choosing {
+            Choosing::Board(_) => ("Whose board?", self.tracks.len()),
+            Choosing::Review => ("Whose game?", self.export.entries.len()),
+        };
         let mut chosen = None;
-        let open = widgets::dialog(ui.ctx(), "Whose board?", 300.0, |ui| {
+        let open = widgets::dialog(ui.ctx(), title, 300.0, |ui| {
             widgets::rows(ui, |ui| {
-                for (index, track) in self.tracks.iter().enumerate() {
+                for (index, track) in self.tracks.iter().enumerate().take(count) {
                     chosen = chosen.or(ui.secondary(&track.name).clicked().then_some(index));
                 }
             });
         });
-        if let Some(index) = chosen {
-            (self.boards[board].0, self.timeline.parted) = (index, None);
+        match (chosen, choosing) {
+            (Some(index), Choosing::Board(board)) => {
+                (self.boards[board].0, self.timeline.parted) = (index, None);
+            }
+            (Some(index), Choosing::Review) => self.review(index, out),
+            (None, _) => {}
         }
         self.choosing.take_if(|_| !open || chosen.is_some());
     }

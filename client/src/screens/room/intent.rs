@@ -58,6 +58,7 @@ pub(crate) enum Page {
 /// What a race's export is fetched for.
 pub(crate) enum Purpose {
     Replay,
+    Review,
     ShareLine,
     Challenge,
     /// To play its deal solo, on from this line.

@@ -29,7 +29,7 @@ use self::{
     panels::{Panels, bars, contents},
     race::RaceViews,
 };
-use super::{Action, Actions, HostView, Route, ShareLine, Start};
+use super::{Action, Actions, HostView, Reviewed, Route, ShareLine, Start};
 use crate::{
     platform::Now,
     store::{self, Prefs, SavedSeat, Store},
@@ -326,6 +326,12 @@ impl RoomScreen {
         };
         match (text.map_err(|problem| problem.to_string()).and_then(read), purpose) {
             (Ok(export), Purpose::Replay) => out.go(Route::Replay(Box::new(export))),
+            (Ok(export), Purpose::Review) => {
+                let you = session.you().map(|you| you.id);
+                let own = export.entries.iter().position(|entry| entry.player == you);
+                let reviewed = own.and_then(|index| Reviewed::of_entry(&export, index, true));
+                reviewed.into_iter().for_each(|it| out.go(Route::Review(Box::new(it))));
+            }
             (Ok(Export { deal, entries }), Purpose::Play(line)) => {
                 let open = session.open_races().race(race).map(|open| open.deal);
                 let past = session.past_races().iter().find(|past| past.race == race);

@@ -1,8 +1,12 @@
 use egui::{Ui, vec2};
 
-use crate::{table::KEYS, widgets};
+use crate::{
+    screens::{Actions, Route},
+    table::KEYS,
+    widgets::{self, Buttons},
+};
 
-const SECTIONS: [(&str, &str); 10] = [
+const SECTIONS: [(&str, &str); 11] = [
     (
         "The aim",
         "Build eight runs, each from king down to ace in one suit. A complete run leaves the table \
@@ -55,9 +59,16 @@ const SECTIONS: [(&str, &str); 10] = [
          ask the solver instead. It sees every card, so the game is then marked as assisted.",
     ),
     (
+        "The coach",
+        "The coach plays by the cards that you can see, and no others. Playing solo, \"Best move\" \
+         shows its plan, and costs nothing. After any game, \"Review\" charts your chance of winning \
+         and shows the moves that cost most.",
+    ),
+    (
         "Winnable deals",
         "A deal that is marked winnable has been won by our solver. The solver sees the hidden \
-         cards and you don't, so it can still take luck, or a lot of undoing.",
+         cards and you don't, so it can still take luck, or a lot of undoing. A deal with a \
+         difficulty has also been won without peeking.",
     ),
     (
         "The daily deal",
@@ -66,7 +77,10 @@ const SECTIONS: [(&str, &str); 10] = [
     ),
 ];
 
-pub(super) fn rules_ui(ui: &mut Ui) {
+pub(super) fn rules_ui(ui: &mut Ui, may_learn: bool, out: &mut Actions) {
+    if may_learn && ui.secondary("Learn on the table, in two minutes").clicked() {
+        out.go(Route::Lesson(0));
+    }
     for (heading, text) in SECTIONS {
         ui.label(widgets::strong(heading));
         ui.label(text);

@@ -20,7 +20,10 @@ use super::Actions;
 use crate::{store::Prefs, widgets::dialog};
 
 pub(crate) enum Sheet {
-    Help,
+    /// The lesson is not offered while a race runs.
+    Help {
+        may_learn: bool,
+    },
     Keys,
     SavedRaces(Vec<PathBuf>),
     Settings,
@@ -34,7 +37,9 @@ impl Sheet {
     /// Says whether it should stay open.
     pub(crate) fn ui(&mut self, ctx: &Context, prefs: &mut Prefs, out: &mut Actions) -> bool {
         match self {
-            Self::Help => dialog(ctx, "How to play", 620.0, help::rules_ui),
+            Self::Help { may_learn } => {
+                dialog(ctx, "How to play", 620.0, |ui| help::rules_ui(ui, *may_learn, out))
+            }
             Self::Keys => dialog(ctx, "Keys", 520.0, help::keys_ui),
             Self::Settings => dialog(ctx, "Settings", 380.0, |ui| settings::ui(ui, prefs)),
             Self::Statistics(table) => dialog(ctx, "Statistics", 480.0, |ui| table.ui(ui)),

@@ -17,6 +17,8 @@ pub(crate) struct NewGame {
 impl NewGame {
     pub(super) fn ui(&mut self, ui: &mut Ui, prefs: &mut Prefs, out: &mut Actions) {
         prefs.suits = controls::suits_ui(ui, prefs.suits).unwrap_or(prefs.suits);
+        prefs.difficulty =
+            controls::difficulty_ui(ui, prefs.difficulty).unwrap_or(prefs.difficulty);
         let suits = prefs.suits;
         widgets::rows(ui, |ui| {
             if ui.primary("Winnable deal").clicked() {

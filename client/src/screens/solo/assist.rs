@@ -21,6 +21,8 @@ const SHOW_EVERY_SECS: f64 = 0.45;
 pub(super) enum Help {
     Say,
     Show,
+    /// To say where it was lost, in a review.
+    Review,
 }
 
 pub(super) enum Assist {
@@ -33,6 +35,9 @@ pub(super) enum Assist {
 impl Assist {
     pub(super) fn ask(game: &mut SoloGame, help: Help) -> Self {
         (game.assisted, game.started) = (true, true);
+        if help == Help::Review {
+            return Self::Idle;
+        }
         Self::Searching { search: BackgroundSearch::about(&game.game), help }
     }
 
@@ -63,7 +68,7 @@ impl Assist {
         }
     }
 
-    pub(super) fn ui(&mut self, ui: &mut Ui) {
+    pub(super) fn ui(&mut self, ui: &mut Ui, game: &SoloGame) {
         let (text, dismiss) = match self {
             Self::Idle => return,
             Self::Searching { .. } => ("Looking for a win…".into(), "Stop"),
@@ -76,9 +81,7 @@ impl Assist {
             Self::Answered(Outcome::NoWin) => {
                 ("No. No win exists from here, so undo.".into(), "OK")
             }
-            Self::Answered(Outcome::NotFound) => {
-                ("No win was found, though one may exist.".into(), "OK")
-            }
+            Self::Answered(Outcome::NotFound) => ("No win was found. One may exist.".into(), "OK"),
         };
         widgets::strip(ui, "assist", &text, |ui| {
             if ui.secondary(dismiss).clicked() {
@@ -88,6 +91,12 @@ impl Assist {
                 && ui.primary("Show me").clicked()
             {
                 *self = Self::Showing { line: std::mem::take(line).into(), next_at: 0.0 };
+            }
+            if matches!(self, Self::Answered(Outcome::NotFound))
+                && ui.secondary("Look longer").clicked()
+            {
+                let search = BackgroundSearch::at_length(&game.game);
+                *self = Self::Searching { search, help: Help::Say };
             }
         });
     }

@@ -40,7 +40,7 @@ impl Menu {
                 None
             }
             Self::Asking(help) => {
-                let answer = ask_first(ctx, slot);
+                let answer = ask_first(ctx, slot, help);
                 if answer != Answer::Pending {
                     *self = Self::Closed;
                 }
@@ -68,13 +68,17 @@ impl Menu {
             }
             if !game.is_won() {
                 let offers = [("Can this still be won?", Help::Say), ("Show me a win", Help::Show)];
-                for (label, help) in offers {
+                let review = game.is_under_way().then_some(("Review this game", Help::Review));
+                for (label, help) in review.into_iter().chain(offers) {
                     if ui.secondary(label).clicked() {
                         *self = Self::Asking(help);
                     }
                 }
                 if game.is_ranked() && !game.assisted {
-                    widgets::caption(ui, "After either of those, a win is not counted.");
+                    widgets::caption(
+                        ui,
+                        "Those look at the hidden cards, so a win after them is not counted.",
+                    );
                 }
             }
             challenge_button_ui(ui, game, prefs, out);
@@ -82,7 +86,7 @@ impl Menu {
                 race_button_ui(ui, game, out);
             }
             controls::sheets_ui(ui, out, true);
-            if ui.secondary(if around.in_a_room { "Back to the room" } else { "Home" }).clicked() {
+            if ui.secondary(around.way_out).clicked() {
                 out.go(Route::Back);
             }
             if let Some(code) = game.code.map(|code| code.to_string()) {
@@ -108,14 +112,17 @@ pub(super) fn race_button_ui(ui: &mut Ui, game: &SoloGame, out: &mut Actions) {
     }
 }
 
-fn ask_first(ctx: &Context, slot: &Slot) -> Answer {
+fn ask_first(ctx: &Context, slot: &Slot, help: Help) -> Answer {
     let streak = slot.stats().streak;
     if streak == 0 || !slot.game.is_ranked() {
         return Answer::Yes;
     }
+    let (cause, yes) = match help {
+        Help::Review => ("A review looks back with every card known", "Yes, review it"),
+        Help::Say | Help::Show => ("The solver sees the hidden cards", "Yes, ask the solver"),
+    };
     let detail = format!(
-        "The solver sees the hidden cards, so this game can no longer count as a win, and \
-             your streak of {streak} ends."
+        "{cause}, so this game can no longer count as a win, and your streak of {streak} ends."
     );
-    Confirm::new("End your streak?", &detail, "Yes, ask the solver").ui(ctx)
+    Confirm::new("End your streak?", &detail, yes).ui(ctx)
 }

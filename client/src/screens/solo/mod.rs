@@ -1,5 +1,6 @@
 //! Playing alone, with no server.
 
+mod advice;
 mod assist;
 mod menu;
 mod slot;
@@ -13,12 +14,13 @@ use spider_engine::{Date, DealCode};
 use spider_protocol::{Name, RaceTime};
 
 use self::{
-    assist::Assist,
+    advice::Advice,
+    assist::{Assist, Help},
     menu::Menu,
     slot::{Slot, Synced},
 };
 pub(crate) use self::{start::game_for, surroundings::Surroundings};
-use super::{Action, Actions, Route, ShareLine, Start, clock::PlayClock};
+use super::{Action, Actions, Reviewed, Route, ShareLine, Start, clock::PlayClock};
 use crate::{
     store::{Bookmark, Challenges, Kind, Prefs, SoloGame, Store},
     table::{Celebration, Delay, Play, Table, TableBar},
@@ -34,6 +36,7 @@ pub(crate) struct Solo {
     slot: Slot,
     table: Table,
     assist: Assist,
+    advice: Option<Advice>,
     celebration: Celebration,
     menu: Menu,
     clock: PlayClock,
@@ -46,10 +49,16 @@ impl Solo {
             table: Table::with_redo(slot.game.view(), &slot.game.redo),
             slot,
             assist: Assist::Idle,
+            advice: None,
             celebration: Celebration::default(),
             menu: Menu::Closed,
             clock: PlayClock::default(),
         }
+    }
+
+    /// Whether its cards had been seen before it began.
+    pub(crate) fn is_a_try(&self) -> bool {
+        self.slot.game.raced
     }
 
     pub(crate) fn bookmark(&self) -> Bookmark {
@@ -103,8 +112,10 @@ impl Solo {
         ) {
             self.menu = Menu::Open;
         }
-        self.assist.ui(ui);
+        self.assist.ui(ui, game);
+        self.advise(ui);
 
+        let game = &mut self.slot.game;
         let area = ui.available_rect_before_wrap();
         self.table.ui(ui, game, prefs);
         if game.changed {
@@ -125,9 +136,33 @@ impl Solo {
         }
         if let Some(help) = self.menu.ui(ui.ctx(), &self.slot, around, prefs, out) {
             self.assist = Assist::ask(&mut self.slot.game, help);
+            self.advice = None;
             self.sync(store, around.now.today(), out);
+            if help == Help::Review {
+                out.go(self.review());
+            }
         }
         self.unfinished_ui(ui.ctx(), store, out);
+    }
+
+    /// Shows the best move, from when it is asked for until it is dismissed or asked for again.
+    fn advise(&mut self, ui: &mut Ui) {
+        let (suits, game) = (self.slot.mode().suits, &mut self.slot.game);
+        let mut is_on = self.advice.is_some() != self.table.take_wish_for_best() && !game.is_won();
+        if is_on {
+            let advice = self.advice.get_or_insert_with(|| Advice::about(game.view(), suits));
+            advice.follow(game.view(), suits, &mut self.table);
+            let wanted;
+            (wanted, is_on) = advice.ui(ui, game.view());
+            wanted.into_iter().for_each(|next| _ = game.play(next.into()));
+        }
+        if self.advice.take_if(|_| !is_on).is_some() {
+            self.table.point_out(None);
+        }
+    }
+
+    fn review(&self) -> Route {
+        Route::Review(Box::new(Reviewed::of(self.slot.game.game.clone())))
     }
 
     /// Each mode keeps one game, so a new one begins only once the last is given up.
@@ -173,9 +208,14 @@ impl Solo {
                     let wait = words::wait(around.now.until_tomorrow());
                     widgets::caption(ui, format!("The next daily deal comes in {wait}."));
                 }
-                if ui.primary("New game").clicked() {
-                    out.go(Route::Solo(Start::Winnable(game.mode().suits)));
-                }
+                ui.columns_const(|[left, right]| {
+                    if widgets::rows(left, |ui| ui.primary("New game").clicked()) {
+                        out.go(Route::Solo(Start::Winnable(game.mode().suits)));
+                    }
+                    if widgets::rows(right, |ui| ui.secondary("Review").clicked()) {
+                        out.go(self.review());
+                    }
+                });
                 menu::challenge_button_ui(ui, game, prefs, out);
                 if around.may_host {
                     menu::race_button_ui(ui, game, out);

@@ -47,7 +47,7 @@ impl Slot {
     }
 
     pub(super) fn bookmark(&self) -> Bookmark {
-        Bookmark { mode: Some(self.mode()), unplayed: self.unplayed.clone(), challenge: None }
+        Bookmark { mode: Some(self.mode()), unplayed: self.unplayed.clone(), ..Bookmark::default() }
     }
 
     /// The unfinished game that must be given up before this one can begin.
@@ -137,5 +137,9 @@ impl Play for SoloGame {
 
     fn undo_burst(&self) -> usize {
         usize::MAX
+    }
+
+    fn has_a_coach(&self) -> bool {
+        true
     }
 }

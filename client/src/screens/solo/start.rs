@@ -1,4 +1,5 @@
-use spider_engine::{Date, DealCode, Pool};
+use spider_engine::{Date, DealCode, Difficulty, Pool};
+use spider_solver::coach::graded_deals;
 
 use crate::{
     screens::Start,
@@ -10,9 +11,23 @@ pub(crate) fn game_for(
     start: Start,
     store: &mut Store,
     today: Date,
+    difficulty: Difficulty,
     mut roll: impl FnMut() -> u64,
 ) -> Option<SoloGame> {
-    let mut winnable = |suits| SoloGame::of(Pool::frozen(suits).code(roll()));
+    let mut winnable = |suits| {
+        let graded = if difficulty == Difficulty::Any {
+            Vec::new()
+        } else {
+            graded_deals(suits, difficulty)
+        };
+        let number = roll();
+        let Some(index) = number.checked_rem(graded.len() as u64) else {
+            return SoloGame::of(Pool::frozen(suits).code(number));
+        };
+        let mut game = SoloGame::of(graded[index as usize]);
+        game.difficulty = difficulty;
+        game
+    };
     let mut saved = |mode| Save::load(store, mode).game;
     match start {
         Start::Winnable(suits) => Some(winnable(suits)),

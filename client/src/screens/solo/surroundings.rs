@@ -4,8 +4,8 @@ use crate::platform::Now;
 #[derive(Clone, Copy)]
 pub(crate) struct Surroundings {
     pub(crate) now: Now,
-    /// Whether a room waits behind the game.
-    pub(crate) in_a_room: bool,
+    /// What the way out is called, after whatever waits behind the game.
+    pub(crate) way_out: &'static str,
     /// Whether a room can be opened for its deal.
     pub(crate) may_host: bool,
     /// Whether a sheet lies over it.

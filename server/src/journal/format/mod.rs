@@ -20,15 +20,17 @@ mod snapshot;
 pub(crate) use self::{
     event::{Event, MemberChange},
     open::{Dailies, News, OpenRace, OpenRaces, Schedule, Stage, Streak},
-    race::{Clock, Dealt, Ending, Entrant, MoveLog, Opening, RaceEnd, Source, Terms, Transcript},
+    race::{
+        Clock, Dealt, Ending, Entrant, MoveLog, Opening, Plan, RaceEnd, Source, Terms, Transcript,
+    },
     record::{Outcome, RaceRecord, RecordRow, SeasonRecord},
     roster::{Claim, Member, Roster},
     seat::{BotLevel, Holder, Role, Seat},
     series::{Series, SeriesRow},
-    settings::{DealChoice, DealKind, Rules, Settings, Setup, UndoRule},
+    settings::{DealChoice, DealKind, Difficulty, Rules, Settings, Setup, UndoRule},
     snapshot::{Chat, ChatLine, Chore, DealLabel, PastRace, Snapshot},
 };
 
-/// Version 2 added lasting members, seasons, late joins, open races, dates and held names. A page
-/// of version 1 reads by their defaults.
+/// Version 2 added lasting members, seasons, late joins, open races, dates, held names, grades
+/// and honest bots. A page of version 1 reads by their defaults.
 pub(crate) const VERSION: u8 = 2;

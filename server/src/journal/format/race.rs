@@ -123,6 +123,23 @@ pub(crate) struct Dealt {
     pub(crate) source: Source,
     /// A winning line, if the solver found one.
     pub(crate) line: Option<Vec<Move>>,
+    /// Since version 2. Each honest bot's game, which a later fair player might play otherwise.
+    #[serde(default)]
+    pub(crate) honest: BTreeMap<PlayerId, Vec<Plan>>,
+}
+
+impl Dealt {
+    pub(crate) fn new(source: Source, line: Option<Vec<Move>>) -> Self {
+        Self { source, line, honest: BTreeMap::new() }
+    }
+}
+
+/// An honest bot's moves up to the next card that it sees.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Plan {
+    pub(crate) moves: Vec<Move>,
+    /// How many positions it looked at to find them.
+    pub(crate) positions: u32,
 }
 
 /// Shows nothing, so that no log can give a race away.

@@ -28,8 +28,10 @@ pub(crate) enum Holder {
     Person(Hash),
     /// A program that connects as a person does.
     Bot(Hash),
-    /// A bot that the room itself plays.
+    /// A bot that the room itself plays, along the solver's line.
     PaceBot(BotLevel),
+    /// Since version 2. One that the room plays as the fair player does.
+    HonestBot(BotLevel),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,15 +53,19 @@ impl Seat {
     pub(crate) fn token(&self) -> Option<Hash> {
         match self.holder {
             Holder::Person(token) | Holder::Bot(token) => Some(token),
-            Holder::PaceBot(_) => None,
+            Holder::PaceBot(_) | Holder::HonestBot(_) => None,
         }
     }
 
     pub(crate) fn level(&self) -> Option<BotLevel> {
         match self.holder {
-            Holder::PaceBot(level) => Some(level),
+            Holder::PaceBot(level) | Holder::HonestBot(level) => Some(level),
             Holder::Person(_) | Holder::Bot(_) => None,
         }
+    }
+
+    pub(crate) fn is_honest_bot(&self) -> bool {
+        matches!(self.holder, Holder::HonestBot(_))
     }
 
     pub(crate) fn is_person(&self) -> bool {

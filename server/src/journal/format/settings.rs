@@ -22,6 +22,21 @@ pub(crate) struct Settings {
     /// Since version 2.
     #[serde(default)]
     pub(crate) open_secs: u32,
+    /// Since version 2.
+    #[serde(default)]
+    pub(crate) difficulty: Difficulty,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Difficulty {
+    #[default]
+    Any,
+    Fair,
+    Easy,
+    Medium,
+    Hard,
+    Expert,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

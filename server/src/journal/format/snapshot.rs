@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use spider_engine::{Date, Suits, Timestamp};
 use spider_protocol::{Name, PlayerId, RaceId, RoomName, Text};
 
-use super::{Dailies, DealKind, OpenRaces, Roster, Seat, Series, Setup, Transcript};
+use super::{Dailies, DealKind, Difficulty, OpenRaces, Roster, Seat, Series, Setup, Transcript};
 use crate::secret::{Hash, PasswordHash};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -77,6 +77,9 @@ pub(crate) struct DealLabel {
     pub(crate) suits: Suits,
     pub(crate) kind: DealKind,
     pub(crate) winnable: bool,
+    /// Since version 2.
+    #[serde(default)]
+    pub(crate) difficulty: Difficulty,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

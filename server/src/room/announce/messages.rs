@@ -58,6 +58,7 @@ impl Facts<'_> {
             away: self.presence.is_away(seat.id),
             bot: !seat.is_person(),
             level: seat.level().map(Into::into),
+            honest: seat.is_honest_bot(),
             head_start_secs: seat.head_start_secs,
             colour: Some(self.state.roster.colour(seat.id)),
             playing: self.state.open.attempts.get(&seat.id).map(|it| it.terms.id),

@@ -97,6 +97,7 @@ fn changed(setup: &Setup, change: Configure) -> Result<Setup, Problem> {
         },
         series_races: change.series_races.unwrap_or(old.series_races),
         open_secs: change.open_secs.unwrap_or(old.open_secs),
+        difficulty: change.difficulty.map_or(old.difficulty, Into::into),
     };
     check(&settings).map(|()| Setup { settings, deal })
 }

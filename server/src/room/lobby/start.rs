@@ -3,7 +3,7 @@
 use spider_protocol::{ClientMessage, PlayerId, Problem, ProblemCode};
 
 use crate::{
-    journal::format::{Clock, DealChoice, Event, Role, Seat},
+    journal::format::{Clock, DealChoice, Event, Holder, Role, Seat},
     room::{
         core::Core,
         open,
@@ -42,7 +42,9 @@ pub(crate) fn start(core: &mut Core, host: PlayerId) -> Result<(), Problem> {
 
 pub(crate) fn order_deal(core: &mut Core) {
     let setup = &core.state().setup;
-    let order = Order { suits: setup.settings.suits, choice: setup.deal.clone() };
+    let honest = ready_seats(core).filter(|seat| seat.is_honest_bot());
+    let honest = honest.filter_map(|seat| Some((seat.id, seat.level()?))).collect();
+    let order = Order { honest, ..Order::new(&setup.settings, setup.deal.clone()) };
     core.outbox.push_at_once(Output::Deal(DealFor::Live, order));
 }
 
@@ -50,6 +52,11 @@ pub(crate) fn order_deal(core: &mut Core) {
 pub(crate) fn begin_race(core: &mut Core, delivery: Delivery) {
     if !core.state().dealing {
         return;
+    }
+    // The deal was ordered before this bot came.
+    if ready_seats(core).any(|it| it.is_honest_bot() && !delivery.dealt.honest.contains_key(&it.id))
+    {
+        return order_deal(core);
     }
     if let Err(problem) = check_field(core, delivery.dealt.line.is_some()) {
         core.decide(Event::DealingChanged { dealing: false });
@@ -78,7 +85,7 @@ fn check_field(core: &Core, winnable: bool) -> Result<(), Problem> {
     if ready_seats(core).next().is_none() {
         return Err(Problem::new(ProblemCode::NotNow, "Nobody is ready to race."));
     }
-    if !winnable && ready_seats(core).any(|seat| seat.level().is_some()) {
+    if !winnable && ready_seats(core).any(|seat| matches!(seat.holder, Holder::PaceBot(_))) {
         let message = "Bots need a deal that is proved winnable, and this one is not. \
                            Choose another deal, or remove the bots.";
         return Err(Problem::new(ProblemCode::BadSettings, message));

@@ -58,7 +58,7 @@ pub(crate) fn daily_due_at(core: &Core) -> Option<Duration> {
 pub(crate) fn order_daily(core: &mut Core) {
     core.awaited.daily = true;
     if let Some(&Schedule { suits, .. }) = core.state().dailies.schedule.as_ref() {
-        let order = Order { suits, choice: DealChoice::Winnable };
+        let order = Order::new(&usual_settings(suits), DealChoice::Winnable);
         core.outbox.push_at_once(Output::Deal(DealFor::Daily(suits), order));
     }
 }

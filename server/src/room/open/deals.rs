@@ -87,7 +87,7 @@ pub(crate) fn order_unattended(core: &mut Core) -> Result<(), Problem> {
         return Err(Problem::new(ProblemCode::Limit, message));
     }
     check_race_count(state)?;
-    let order = Order { suits: setup.settings.suits, choice: setup.deal.clone() };
+    let order = Order::new(&setup.settings, setup.deal.clone());
     core.outbox.push_at_once(Output::Deal(DealFor::Unattended(setup.settings), order));
     core.awaited.unattended = true;
     Ok(())

@@ -14,5 +14,8 @@ pub(super) use self::{
     claims::answer_claim,
     host::{appoint, hand_over, host_changes_at, settle_host},
     members::{delete_room, readmit, remove, resign, set_colour, set_link, sign_out_others},
-    seats::{add_bot, deserted_at, next_lapsed_seat, rename, retire_room, set_role, unseat},
+    seats::{
+        add_bot, add_honest_bot, deserted_at, next_lapsed_seat, rename, retire_room, set_role,
+        unseat,
+    },
 };

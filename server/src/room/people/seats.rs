@@ -16,7 +16,15 @@ use crate::{
 };
 
 pub(crate) fn add_bot(core: &mut Core, level: BotLevel) -> Result<(), Problem> {
-    let name = Name::new(&format!("{} bot", level.name()));
+    seat_bot(core, &Name::new(&format!("{} bot", level.name())), Holder::PaceBot(level.into()))
+}
+
+pub(crate) fn add_honest_bot(core: &mut Core, level: BotLevel) -> Result<(), Problem> {
+    let name = Name::new(&format!("Honest {} bot", level.name().to_lowercase()));
+    seat_bot(core, &name, Holder::HonestBot(level.into()))
+}
+
+fn seat_bot(core: &mut Core, name: &Name, holder: Holder) -> Result<(), Problem> {
     // One that has raced here before goes on with its points.
     let state = core.state();
     let is_free = |id| {
@@ -26,7 +34,7 @@ pub(crate) fn add_bot(core: &mut Core, level: BotLevel) -> Result<(), Problem> {
     let mut rows = state.series.rows.iter();
     let row = rows.find(|row| row.name.as_str().starts_with(name.as_str()) && is_free(row.player));
     let id = row.map_or(next_id(core), |row| row.player);
-    seat(core, id, &name, Role::Racer, Holder::PaceBot(level.into()))?;
+    seat(core, id, name, Role::Racer, holder)?;
     core.announce().room();
     Ok(())
 }
@@ -80,16 +88,16 @@ pub(super) fn seat(
     check_space(core, role)?;
     let member = core.state().roster.member(id);
     let name = distinct(core, id, name);
-    let is_pace_bot = matches!(holder, Holder::PaceBot(_));
+    let is_scripted = matches!(holder, Holder::PaceBot(_) | Holder::HonestBot(_));
 
-    let alias = (core.state().running().is_some() && !is_pace_bot)
+    let alias = (core.state().running().is_some() && !is_scripted)
         .then(|| distinct(core, id, &Name::new(&format!("Guest {id}"))));
     core.decide(Event::Seated(Box::new(Seat {
         id,
         name,
         role,
         holder,
-        ready: is_pace_bot,
+        ready: is_scripted,
         head_start_secs: member.map_or(0, |member| member.head_start_secs),
         alias,
         results: None,

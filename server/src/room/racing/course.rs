@@ -57,11 +57,10 @@ pub(super) fn see_if_done(core: &mut Core, player: PlayerId) {
     if race.attempts().all(Attempt::is_over) {
         return end(core, Ending::AllDone);
     }
-    let only_pace_bots_are_left =
-        race.racers.iter().all(|it| it.attempt.is_over() || it.is_pace_bot());
-    let has_people = race.racers.iter().any(|it| !it.is_pace_bot());
-    if race.stays_open() && has_people && only_pace_bots_are_left {
-        return play_out_pace_bots(core);
+    let only_bots_are_left = race.racers.iter().all(|it| it.attempt.is_over() || it.is_scripted());
+    let has_people = race.racers.iter().any(|it| !it.is_scripted());
+    if race.stays_open() && has_people && only_bots_are_left {
+        return play_out_bots(core);
     }
     // A first win also brings the end forward.
     core.announce().room_changed();
@@ -69,13 +68,19 @@ pub(super) fn see_if_done(core: &mut Core, player: PlayerId) {
 }
 
 /// No first win cuts them short in a race that stays open, and nobody need wait for them.
-fn play_out_pace_bots(core: &mut Core) {
+fn play_out_bots(core: &mut Core) {
     while let Some(start) = core.state().running().and_then(Race::next_start) {
         core.decide(Event::CardsGiven { upto: start });
     }
     let next = |race: &Race| race.next_scripted().filter(|&(at, ..)| at <= race.ends_at);
     while let Some((at, player, play)) = core.state().running().and_then(next)
-        && core.record(Event::Moved { player, play, at }).is_ok()
+        && core
+            .record(play.map_or(Event::GaveUp { player, at }, |play| Event::Moved {
+                player,
+                play,
+                at,
+            }))
+            .is_ok()
     {}
     end(core, Ending::AllDone);
 }

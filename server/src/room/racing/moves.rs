@@ -74,8 +74,12 @@ fn take_move(
     }
 }
 
-pub(crate) fn play_scripted(core: &mut Core, bot: PlayerId, play: Move) {
-    if make(core, bot, play).is_ok() { see_if_done(core, bot) } else { retire(core, bot) }
+pub(crate) fn play_scripted(core: &mut Core, bot: PlayerId, play: Option<Move>) {
+    if play.is_some_and(|play| make(core, bot, play).is_ok()) {
+        see_if_done(core, bot);
+    } else {
+        retire(core, bot);
+    }
 }
 
 /// The one way in which anyone moves, person or bot.

@@ -1,6 +1,6 @@
 //! Between the journal's types and those of the protocol and the rules.
 
-use spider_engine::{HouseRules, Suits, UndoRule};
+use spider_engine::{Difficulty, HouseRules, Suits, UndoRule};
 use spider_protocol as wire;
 use spider_racing::Stopwatch;
 
@@ -31,15 +31,16 @@ by_name!(stored::Role => wire::Role: Racer | Watcher);
 by_name!(wire::BotLevel => stored::BotLevel: Easy | Medium | Hard);
 by_name!(stored::BotLevel => wire::BotLevel: Easy | Medium | Hard);
 by_name!(stored::DealKind => wire::DealKind: Winnable | Shuffle | Daily | Chosen);
+by_name!(stored::Difficulty => Difficulty: Any | Fair | Easy | Medium | Hard | Expert);
 by_name!(stored::Ending => wire::Ending: TimeUp | Host | AllDone);
 by_name!(stored::Clock => Stopwatch { reading, running_since });
 by_name!(Stopwatch => stored::Clock { reading, running_since });
-by_name!(stored::DealLabel => wire::DealLabel { suits, kind, winnable });
+by_name!(stored::DealLabel => wire::DealLabel { suits, kind, winnable, difficulty });
 by_name!(stored::PastRace => wire::PastRace { race, deal, winner, began, day });
 by_name!(stored::Claim => wire::Claim { number, name, asked });
 by_name!(stored::ChatLine => wire::ChatLine { number, player, name, text, held });
 by_name!(stored::Settings => wire::Settings {
-    suits, deal, time_limit_secs, grace_secs, rules, series_races, open_secs
+    suits, deal, time_limit_secs, grace_secs, rules, series_races, open_secs, difficulty
 });
 
 impl stored::Series {
@@ -85,11 +86,34 @@ impl From<stored::Rules> for HouseRules {
     }
 }
 
+impl From<Difficulty> for stored::Difficulty {
+    fn from(difficulty: Difficulty) -> Self {
+        match difficulty {
+            Difficulty::Fair => Self::Fair,
+            Difficulty::Easy => Self::Easy,
+            Difficulty::Medium => Self::Medium,
+            Difficulty::Hard => Self::Hard,
+            Difficulty::Expert => Self::Expert,
+            _ => Self::Any,
+        }
+    }
+}
+
 /// A winnable deal, with the rules that the protocol documents as the usual ones.
 pub(crate) fn usual_settings(suits: Suits) -> stored::Settings {
     let wire::Settings { time_limit_secs, grace_secs, rules, series_races, open_secs, .. } =
         wire::Settings::for_suits(suits);
     let (undo, deal) = (stored::UndoRule::Unlimited, stored::DealKind::Winnable);
     let rules = stored::Rules { undo, finish_runs: rules.finish_runs, hints: rules.hints };
-    stored::Settings { suits, deal, time_limit_secs, grace_secs, rules, series_races, open_secs }
+    let difficulty = stored::Difficulty::Any;
+    stored::Settings {
+        suits,
+        deal,
+        time_limit_secs,
+        grace_secs,
+        rules,
+        series_races,
+        open_secs,
+        difficulty,
+    }
 }

@@ -37,6 +37,7 @@ fn entry(race: &Race, (racer, row): (&Racer, Standing)) -> Entry {
         bot: racer.bot,
         colour: entrant.and_then(|it| it.colour),
         level: entrant.and_then(|it| it.level).map(Into::into),
+        honest: dealt.honest.contains_key(&racer.id),
         place: Some(row.place),
         status: Some(row.status),
         code: dealt.source.code(),

@@ -8,7 +8,9 @@ use spider_racing::{Attempt, Outcome, Stopwatch, TimeLimits};
 
 use super::{error::ApplyError, racer::Racer};
 use crate::{
-    journal::format::{DealLabel, Entrant, MoveLog, RaceEnd, Terms, Transcript},
+    journal::format::{
+        DealKind, DealLabel, Difficulty, Entrant, MoveLog, RaceEnd, Terms, Transcript,
+    },
     limits,
 };
 
@@ -174,7 +176,14 @@ impl Race {
 
     pub(crate) fn label(&self) -> DealLabel {
         let Terms { settings, dealt, .. } = &self.terms;
-        DealLabel { suits: settings.suits, kind: settings.deal, winnable: dealt.line.is_some() }
+        let is_graded = settings.deal == DealKind::Winnable;
+        let difficulty = if is_graded { settings.difficulty } else { Difficulty::Any };
+        DealLabel {
+            suits: settings.suits,
+            kind: settings.deal,
+            winnable: dealt.line.is_some(),
+            difficulty,
+        }
     }
 
     pub(crate) fn attempts(&self) -> impl Iterator<Item = &Attempt> + Clone {
@@ -194,8 +203,8 @@ impl Race {
         self.attempts().map(Attempt::start).filter(|&start| Some(start) > self.given_upto).min()
     }
 
-    /// The earliest move that a pace bot has yet to make.
-    pub(crate) fn next_scripted(&self) -> Option<(RaceTime, PlayerId, Move)> {
+    /// The earliest move that one of the room's bots has yet to make. With none, it gives up.
+    pub(crate) fn next_scripted(&self) -> Option<(RaceTime, PlayerId, Option<Move>)> {
         let next = |racer: &Racer| racer.next_scripted().map(|(at, play)| (at, racer.id, play));
         self.racers.iter().filter_map(next).min_by_key(|&(at, ..)| at)
     }

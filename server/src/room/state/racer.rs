@@ -1,8 +1,8 @@
 use std::time::Duration;
 
-use spider_engine::{Game, Move};
+use spider_engine::{Game, Move, Suits};
 use spider_protocol::{BotLevel, MoveNumber, Name, PlayerId, RaceId, RaceTime, Snapshot, Standing};
-use spider_racing::{Attempt, Figures, pace};
+use spider_racing::{Attempt, Figures, pace, think};
 
 use crate::journal::format::{Entrant, Roster, Seat, Terms};
 
@@ -34,30 +34,25 @@ pub(crate) struct Racer {
     /// Whether they joined the room after the deal of a race that stays open.
     pub(crate) newcomer: bool,
     pub(crate) attempt: Attempt,
-    /// For a pace bot, every move that it will make, and when.
-    script: Vec<(RaceTime, Move)>,
+    /// For one of the room's bots, every move that it will make, and when. With none, it gives up.
+    script: Vec<(RaceTime, Option<Move>)>,
 }
 
 impl Racer {
     /// `game` is the race's deal, with no move made.
     pub(super) fn new(entrant: &Entrant, terms: &Terms, game: Game) -> Self {
-        let Terms { settings, dealt, pace_seed, .. } = terms;
-        let script = entrant.level.zip(dealt.line.as_ref()).map(|(level, line)| {
-            let target = BotLevel::from(level).target(settings.suits);
-            pace(line, entrant.start, target, pace_seed ^ u64::from(entrant.id.0))
-        });
         Self {
             id: entrant.id,
             name: entrant.name.clone(),
             bot: entrant.bot,
             late: entrant.late,
             newcomer: terms.is_newcomer(entrant.id),
-            attempt: Attempt::new(game, settings.rules.into(), entrant.start),
-            script: script.unwrap_or_default(),
+            attempt: Attempt::new(game, terms.settings.rules.into(), entrant.start),
+            script: script(entrant, terms).unwrap_or_default(),
         }
     }
 
-    pub(crate) fn is_pace_bot(&self) -> bool {
+    pub(crate) fn is_scripted(&self) -> bool {
         !self.script.is_empty()
     }
 
@@ -75,8 +70,7 @@ impl Racer {
         MoveNumber(self.attempt.moves().len() as u32).next()
     }
 
-    /// The move that a pace bot is to make next, and when.
-    pub(super) fn next_scripted(&self) -> Option<(RaceTime, Move)> {
+    pub(super) fn next_scripted(&self) -> Option<(RaceTime, Option<Move>)> {
         self.script.get(self.attempt.moves().len()).copied().filter(|_| !self.attempt.is_over())
     }
 
@@ -91,4 +85,22 @@ impl Racer {
             undos: view.undos(),
         }
     }
+}
+
+fn script(entrant: &Entrant, terms: &Terms) -> Option<Vec<(RaceTime, Option<Move>)>> {
+    let Terms { settings, dealt, pace_seed, .. } = terms;
+    let target = BotLevel::from(entrant.level?).target(settings.suits);
+    let seed = pace_seed ^ u64::from(entrant.id.0);
+    if let Some(plans) = dealt.honest.get(&entrant.id) {
+        // About how many beats a win takes.
+        let beats = match settings.suits {
+            Suits::One => 290,
+            Suits::Two => 440,
+            Suits::Four => 520,
+        };
+        let plans = plans.iter().map(|plan| (&plan.moves[..], plan.positions));
+        return Some(think(plans, entrant.start, target / beats, seed));
+    }
+    let moves = pace(dealt.line.as_ref()?, entrant.start, target, seed);
+    Some(moves.into_iter().map(|(at, play)| (at, Some(play))).collect())
 }

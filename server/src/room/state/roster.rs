@@ -37,7 +37,7 @@ impl Roster {
         }
     }
 
-    /// A pace bot has none of its own.
+    /// A bot of the room's has none of its own.
     pub(crate) fn colour(&self, player: PlayerId) -> u8 {
         self.member(player).map_or(player.usual_colour(), |member| member.colour)
     }
@@ -64,7 +64,7 @@ impl Roster {
         self.members.insert(seat.id, newcomer);
     }
 
-    /// Changes the member who has a seat. A pace bot has a seat, and is no member.
+    /// Changes the member who has a seat. A bot of the room's has a seat, and is no member.
     pub(super) fn update(&mut self, player: PlayerId, change: impl FnOnce(&mut Member)) {
         self.members.get_mut(&player).map(change);
     }

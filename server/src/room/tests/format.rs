@@ -1,6 +1,6 @@
 //! The journal's bytes. If this fails, stored data has changed: see `journal::format`.
 
-use spider_engine::{Move, Suits, UndoRule};
+use spider_engine::{Difficulty, Move, Suits, UndoRule};
 use spider_protocol::*;
 
 use super::rig::{Rig, secs};
@@ -23,9 +23,11 @@ fn the_events_of_a_race_an_open_race_and_a_whole_room_are_written_as_they_were_i
     };
     let (race, bo, cy) = (RaceId(1), rig.id(1), rig.id(2));
     let (undo, deal) = (Some(UndoRule::Limited { count: 3 }), Some(DealChoice::Daily));
+    let difficulty = Some(Difficulty::Hard);
     for request in [
-        ClientMessage::Configure(Configure { undo, deal, ..Configure::default() }),
+        ClientMessage::Configure(Configure { undo, deal, difficulty, ..Configure::default() }),
         ClientMessage::AddBot { level: BotLevel::Easy },
+        ClientMessage::AddHonestBot { level: BotLevel::Easy },
         ClientMessage::HeadStart { player: cy, secs: 0 },
         ClientMessage::Rename { name: Name::new("Anna") },
         ClientMessage::Lock { locked: true },
@@ -78,6 +80,14 @@ fn the_events_of_a_race_an_open_race_and_a_whole_room_are_written_as_they_were_i
             &line.iter().map(|next| format!("\"{next}\"")).collect::<Vec<_>>().join(", "),
             "…",
         )
+    });
+    // Nor is an honest bot's game.
+    let mut parts = written.split("[{\"moves\": ");
+    let before = parts.next().unwrap().to_owned();
+    let written = parts.fold(before, |text, part| {
+        let (first_plan, rest) = part.split_once("}]").unwrap();
+        assert!(first_plan.contains("], \"positions\": "));
+        text + "[…]" + rest
     });
     assert!(written == PINNED, "format {VERSION} has changed to:\n{written}");
 }

@@ -5,6 +5,7 @@ mod daily;
 mod devices;
 pub(crate) mod disk;
 mod format;
+mod honest;
 mod late;
 mod lobby;
 mod members;

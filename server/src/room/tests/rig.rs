@@ -6,6 +6,7 @@ use spider_solver::{Budget, solve};
 
 use super::disk::{Disk, arrival};
 use crate::{
+    dealer::honest_game,
     journal::format::{DealChoice, Dealt, Source},
     limits,
     room::{ConnectionId, Context, DealFor, Delivery, Draft, Order, Output, Peek, Room},
@@ -387,7 +388,7 @@ impl Rig {
         }
     }
 
-    fn deal(&mut self, (purpose, Order { suits, choice }): (DealFor, Order)) {
+    fn deal(&mut self, (purpose, Order { suits, choice, honest, .. }): (DealFor, Order)) {
         self.deals += 1;
         let source = match choice.clone() {
             DealChoice::Code { code } => Source::Code(code),
@@ -397,7 +398,10 @@ impl Rig {
         let line = solve(&Game::new(source.deal()), Budget::positions(20_000)).into_line();
         self.line = line.clone().unwrap_or_default();
         let line = line.filter(|_| choice != DealChoice::Shuffle);
-        let (dealt, date) = (Dealt { source, line }, self.date());
+        let game =
+            |(bot, level): (PlayerId, _)| (bot, honest_game(source.deal(), level, bot.0.into()));
+        let honest = honest.into_iter().map(game).collect();
+        let (dealt, date) = (Dealt { source, line, honest }, self.date());
         self.room.handle_dealt(self.now, purpose, Delivery { dealt, date, pace_seed: 1 });
     }
 }

@@ -1,7 +1,7 @@
 //! The next race: the host sets it, and the rest read it.
 
 use egui::Ui;
-use spider_engine::{HouseRules, RUNS_TO_WIN, UndoRule, read_records};
+use spider_engine::{Difficulty, HouseRules, RUNS_TO_WIN, UndoRule, read_records};
 use spider_protocol::{
     ClientMessage, Configure, DealChoice, DealKind, RoomInfo, Session, Settings, limits,
 };
@@ -58,6 +58,10 @@ pub(super) fn settings_ui(
     let change = Configure {
         suits,
         deal: deal.ui(ui, settings.deal),
+        // A server of version 0.1.0 has neither members nor grades.
+        difficulty: (session.membership())
+            .filter(|_| settings.deal == DealKind::Winnable && !deal.open)
+            .and_then(|_| controls::difficulty_ui(ui, settings.difficulty)),
         time_limit_secs: widgets::stepper(
             ui,
             "Time limit",
@@ -154,6 +158,9 @@ fn summary_ui(ui: &mut Ui, room: &RoomInfo) {
     widgets::caption(ui, describe(settings.deal));
     ui.spacing_mut().item_spacing.y = 0.0;
     widgets::fact(ui, "Cards", settings.suits.to_string());
+    if settings.deal == DealKind::Winnable && settings.difficulty != Difficulty::Any {
+        widgets::fact(ui, "Difficulty", settings.difficulty.name());
+    }
     widgets::fact(ui, "Time limit", span(settings.time_limit_secs));
     match settings.open_secs {
         0 => widgets::fact(ui, "After the first win", span(settings.grace_secs)),

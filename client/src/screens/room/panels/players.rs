@@ -1,6 +1,7 @@
 //! Who is in the room, and what the host can do about them.
 
 use egui::{Context, RichText, Sense, Ui, Vec2};
+use spider_engine::Suits;
 use spider_protocol::{BotLevel, ClientMessage, Member, PlayerId, Rank, Role, Session};
 
 use super::Chat;
@@ -60,22 +61,14 @@ impl Players {
             }
         });
         if is_host {
-            ui.horizontal_wrapped(|ui| {
-                ui.set_row_height(38.0);
-                ui.label("Add a bot:");
-                for &level in BotLevel::ALL {
-                    let target = level.target(room.settings.suits).as_secs() as u32;
-                    let button = ui
-                        .secondary(level.name())
-                        .accessible_name(format!("Add {} bot", level.name()));
-                    if button
-                        .on_hover_text(format!("Finishes in about {}", words::span(target)))
-                        .clicked()
-                    {
-                        out.send(ClientMessage::AddBot { level });
-                    }
-                }
+            add_bot_ui(ui, "Add a bot:", "bot", room.settings.suits, |level| {
+                out.send(ClientMessage::AddBot { level });
             });
+        }
+        // A server of version 0.1.0 has neither members nor honest bots.
+        if is_host && session.membership().is_some() {
+            let add = |level| out.send(ClientMessage::AddHonestBot { level });
+            add_bot_ui(ui, "Honest bot:", "honest bot", room.settings.suits, add);
         }
         let people = room.members.iter().filter(|it| !it.bot && it.role == Role::Racer);
         if is_host
@@ -90,8 +83,11 @@ impl Players {
         {
             out.open(Page::Even);
         }
-        if room.members.iter().any(|member| member.level.is_some()) {
+        if room.members.iter().any(|member| member.level.is_some() && !member.honest) {
             widgets::caption(ui, "Bots know the deal. They follow a winning line at a set pace.");
+        }
+        if room.members.iter().any(|member| member.honest) {
+            widgets::caption(ui, "Honest bots see only what you would, and can lose.");
         }
         let mut locked = room.locked;
         if is_host && widgets::checkbox(ui, &mut locked, "Lock the room to newcomers") {
@@ -263,4 +259,19 @@ fn member_ui(ui: &mut Ui, member: &Member, is_you: bool, is_host: bool, has_opti
         }
         asked.clicked()
     })
+}
+
+fn add_bot_ui(ui: &mut Ui, label: &str, kind: &str, suits: Suits, mut add: impl FnMut(BotLevel)) {
+    ui.horizontal_wrapped(|ui| {
+        ui.set_row_height(38.0);
+        ui.label(label);
+        for &level in BotLevel::ALL {
+            let time = words::span(level.target(suits).as_secs() as u32);
+            let button =
+                ui.secondary(level.name()).accessible_name(format!("Add {} {kind}", level.name()));
+            if button.on_hover_text(format!("Takes about {time}")).clicked() {
+                add(level);
+            }
+        }
+    });
 }

@@ -125,6 +125,10 @@ fn afterwards_ui(ui: &mut Ui, session: &Session, results: &Results, out: &mut In
     let unfinished =
         session.table().map(Table::view).filter(|view| view.moves() > 0 && !view.board().is_won());
     ui.horizontal_wrapped(|ui| {
+        let has_moved = session.your_standing().is_some_and(|row| row.moves > 0);
+        if has_moved && ui.secondary("Review my game").clicked() {
+            out.fetch(results.race, Purpose::Review);
+        }
         if ui.secondary("Watch the replay").clicked() {
             out.fetch(results.race, Purpose::Replay);
         }

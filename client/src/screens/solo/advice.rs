@@ -1,0 +1,79 @@
+//! "Best move": the fair player's plan, a move at a time, until it is dismissed.
+
+use egui::Ui;
+use spider_engine::{Move, Suits, View};
+use spider_solver::{Player, coach::Effects};
+
+use crate::{
+    art::Icon,
+    screens::reasons,
+    table::Table,
+    widgets::{self, Buttons},
+};
+
+/// A phone does this much with no pause to speak of.
+const EFFORT: u32 = 4000;
+
+pub(super) struct Advice {
+    /// The line to where the plan was made, and then the plan.
+    line: Vec<Move>,
+    /// How many moves came before the plan.
+    start: usize,
+    reason: String,
+    /// How many moves had been made when one was last pointed out.
+    pointed_at: Option<usize>,
+}
+
+impl Advice {
+    pub(super) fn about(view: &View, suits: Suits) -> Self {
+        let plan = Player::new(suits).with_effort(EFFORT).plan(view).map(|plan| plan.moves);
+        let plan = plan.unwrap_or_default();
+        Self {
+            reason: reasons::of(Effects::of(view, &plan)),
+            line: view.line().chain(plan).collect(),
+            start: view.moves() as usize,
+            pointed_at: None,
+        }
+    }
+
+    /// Plans afresh if the player has left the plan or come to its end, and marks the next move.
+    pub(super) fn follow(&mut self, view: &View, suits: Suits, table: &mut Table) {
+        let made = view.moves() as usize;
+        let is_within = made == self.start || (self.start..self.line.len()).contains(&made);
+        if !is_within || !view.line().eq(self.line[..made].iter().copied()) {
+            *self = Self::about(view, suits);
+        }
+        if self.pointed_at.replace(made) != Some(made) {
+            table.point_out(self.line.get(made).copied());
+        }
+    }
+
+    /// Gives the move that the player has asked to have played, and whether to stay open.
+    pub(super) fn ui(&self, ui: &mut Ui, view: &View) -> (Option<Move>, bool) {
+        let made = view.moves() as usize;
+        let (next, length) = (self.line.get(made).copied(), self.line.len() - self.start);
+        let text = match length {
+            0 => "The coach sees no way forward. Try undoing.".into(),
+            1 => format!("Best: this {}.", self.reason),
+            _ => format!(
+                "Best: {} of {length} in a plan that {}.",
+                made + 1 - self.start,
+                self.reason
+            ),
+        };
+        let mut answer = (None, true);
+        widgets::tray(ui, "advice", 72.0, |ui| {
+            let buttons = |ui: &mut Ui| {
+                let close = widgets::icon_button(ui, Icon::Close, "Stop advising").clicked();
+                (next.filter(|_| ui.primary("Play it").clicked()), !close)
+            };
+            answer = if ui.available_height() > 100.0 {
+                widgets::says(ui, &text);
+                widgets::split(ui, |_| {}, buttons)
+            } else {
+                widgets::split(ui, |ui| widgets::says(ui, &text), buttons)
+            };
+        });
+        answer
+    }
+}

@@ -1,0 +1,18 @@
+//! The fair player. It is given only a [`View`](spider_engine::View), and never undoes.
+
+mod features;
+mod layout;
+mod lookahead;
+mod network;
+mod player;
+mod shortest;
+mod stack;
+mod thumb;
+#[cfg(not(target_arch = "wasm32"))]
+mod training;
+mod unseen;
+
+pub use self::player::{Plan, Player};
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::training::train;
+pub(crate) use self::{shortest::shortest_way, unseen::unseen};
