@@ -76,8 +76,7 @@ impl Dealer {
         let mut dealt = self.find(suits, choice, difficulty.into()).await?;
         for (bot, level) in honest {
             let deal = dealt.source.deal();
-            let game =
-                self.quick.run(move || honest_game(deal, level, rand::random())).await;
+            let game = self.quick.run(move || honest_game(deal, level, rand::random())).await;
             dealt.honest.insert(bot, game.unwrap_or_default());
         }
         Some(Delivery { dealt, date: now(), pace_seed: rand::random() })

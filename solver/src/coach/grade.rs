@@ -14,9 +14,14 @@ const GRADED: &str = include_str!("../../graded.txt");
 
 /// How many of the panel win a deal.
 pub fn panel_wins(deal: &Deal) -> u8 {
+    // At four suits, most deals would beat them all.
+    let care: u16 = if deal.suits() == Suits::Four { 2 } else { 1 };
     let wins = |&((effort, noise), seed): &((u32, u16), u64)| {
         let mut game = Game::new(deal.clone());
-        Player::new(deal.suits()).with_effort(effort).erring(noise, seed).play(&mut game);
+        Player::new(deal.suits())
+            .with_effort(effort * u32::from(care))
+            .erring(noise / (care * care), seed)
+            .play(&mut game);
         game.board().is_won()
     };
     PANEL.into_iter().zip(0..).filter(wins).count() as u8
@@ -25,9 +30,9 @@ pub fn panel_wins(deal: &Deal) -> u8 {
 /// [`Difficulty::Any`] for a deal that none of them wins.
 pub fn grade_of_wins(suits: Suits, wins: u8) -> Difficulty {
     let fewest = match suits {
-        Suits::One => [8, 7, 5, 1],
+        Suits::One => [8, 7, 6, 1],
         Suits::Two => [7, 5, 3, 1],
-        Suits::Four => [4, 3, 2, 1],
+        Suits::Four => [5, 3, 2, 1],
     };
     let mut grades = Difficulty::GRADES.into_iter().zip(fewest);
     grades.find(|&(_, fewest)| wins >= fewest).map_or(Difficulty::Any, |(grade, _)| grade)

@@ -169,7 +169,10 @@ impl ReviewScreen {
         match (self.review.is_done(), self.review.mistakes()) {
             (false, _) => _ = widgets::caption(ui, "Looking for mistakes…"),
             (true, []) => {
-                widgets::says(ui, "No move was clearly a mistake, by the cards that could be seen.");
+                widgets::says(
+                    ui,
+                    "No move was clearly a mistake, by the cards that could be seen.",
+                );
             }
             (true, _) => {}
         }

@@ -94,9 +94,9 @@ fn script(entrant: &Entrant, terms: &Terms) -> Option<Vec<(RaceTime, Option<Move
     if let Some(plans) = dealt.honest.get(&entrant.id) {
         // About how many beats a win takes.
         let beats = match settings.suits {
-            Suits::One => 290,
-            Suits::Two => 440,
-            Suits::Four => 520,
+            Suits::One => 250,
+            Suits::Two => 310,
+            Suits::Four => 380,
         };
         let plans = plans.iter().map(|plan| (&plan.moves[..], plan.positions));
         return Some(think(plans, entrant.start, target / beats, seed));
