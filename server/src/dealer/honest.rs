@@ -7,8 +7,8 @@ use crate::journal::format::{BotLevel, Plan};
 pub(crate) fn honest_game(deal: Deal, level: BotLevel, seed: u64) -> Vec<Plan> {
     let (effort, noise) = match level {
         BotLevel::Easy => (20, 160),
-        BotLevel::Medium => (100, 50),
-        BotLevel::Hard => (400, 12),
+        BotLevel::Medium => (50, 70),
+        BotLevel::Hard => (600, 4),
     };
     // More suits take more care, or an easy bot would never finish.
     let care = deal.suits().count();
