@@ -1,6 +1,7 @@
 //! The browser client in real Chromium, against a real server.
 
 mod anywhere;
+mod coach;
 mod engines;
 mod lasting;
 mod night;
