@@ -1,6 +1,4 @@
-//! The solver, a slice of each frame at a time, so that no window or page ever freezes.
-
-use std::time::Duration;
+//! The solver and the coach, a slice of each frame at a time, so that no window or page ever freezes.
 
 use egui::Context;
 use spider_engine::{Game, Pool};
@@ -12,7 +10,9 @@ const SHORTEN: u64 = 60_000;
 /// Some minutes' work.
 const LONG: u64 = 300_000_000;
 pub(crate) const POSITIONS_A_STEP: u64 = 500;
-const SLICE: Duration = Duration::from_millis(12);
+/// A slice is half as long as the last frame was, within these. Where drawing is slow, a short
+/// one would leave the work almost no time.
+const SLICE_SECS: (f32, f32) = (0.01, 0.04);
 
 pub(crate) struct BackgroundSearch(Box<Search>);
 
@@ -38,7 +38,8 @@ impl BackgroundSearch {
 /// next frame.
 pub(crate) fn for_a_slice<T>(ctx: &Context, step: impl FnMut() -> Option<T>) -> Option<T> {
     ctx.request_repaint();
-    let began = Instant::now();
+    let half_a_frame = ctx.input(|input| input.unstable_dt) / 2.0;
+    let (began, secs) = (Instant::now(), half_a_frame.clamp(SLICE_SECS.0, SLICE_SECS.1));
     let mut steps = std::iter::repeat_with(step);
-    steps.find(|answer| answer.is_some() || began.elapsed() >= SLICE).flatten()
+    steps.find(|answer| answer.is_some() || began.elapsed().as_secs_f32() >= secs).flatten()
 }

@@ -137,6 +137,11 @@ impl BotLevel {
         ["Easy", "Medium", "Hard"][self as usize]
     }
 
+    /// What an honest bot of this level is called.
+    pub fn honest_name(self) -> &'static str {
+        ["Novice", "Adept", "Master"][self as usize]
+    }
+
     /// The finishing time that the bot aims at, give or take a tenth.
     pub fn target(self, suits: Suits) -> Duration {
         let minutes = match suits {

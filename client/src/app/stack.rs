@@ -9,7 +9,7 @@ use super::{entry::RoomEntry, hosting, top::Top};
 use crate::{
     platform::Platform,
     screens::{
-        Actions, HostView, Route,
+        Actions, HostView, Route, Start,
         challenge::ChallengeScreen,
         home::{self, Home},
         lesson::{self, Lesson},
@@ -58,13 +58,10 @@ impl Stack {
         let is_over_a_review = self.tops.iter().any(|top| matches!(top, Top::Review(_)));
         match (self.tops.last_mut(), &mut self.entry) {
             (Some(Top::Solo(solo)), entry) => {
-                let way_out = match entry {
-                    _ if is_over_a_review => "Back to the review",
-                    Some(_) => "Back to the room",
-                    None => "Home",
-                };
-                let may_host = entry.is_none() && platform.has_server();
-                let around = solo::Surroundings { now, way_out, may_host, covered };
+                let (in_a_room, may_host) =
+                    (entry.is_some(), entry.is_none() && platform.has_server());
+                let around =
+                    solo::Surroundings { now, in_a_room, is_over_a_review, may_host, covered };
                 solo.ui(ui, around, prefs, store, out);
             }
             (Some(Top::Replay(replay)), _) => replay.ui(ui, prefs, out),
@@ -94,7 +91,11 @@ impl Stack {
         self.save_top(platform, store);
         let opens_over = matches!(
             route,
-            Route::Back | Route::Replay(_) | Route::Review(_) | Route::Try(_) | Route::Lesson(_)
+            Route::Back
+                | Route::Replay(_)
+                | Route::Review(_)
+                | Route::Solo(Start::Try(_))
+                | Route::Lesson(_)
         );
         if !opens_over {
             self.tops.clear();
@@ -114,7 +115,7 @@ impl Stack {
             Route::OwnGhost(it) => {
                 self.open(Top::Challenge(Box::new(ChallengeScreen::again(*it, store))));
             }
-            Route::Solo(start) | Route::Try(start) => {
+            Route::Solo(start) => {
                 if let Some(game) =
                     solo::game_for(start, store, today, prefs.difficulty, || platform.roll())
                 {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use spider_engine::{Deal, DealCode, Move, Suits};
+use spider_engine::{Deal, DealCode, Game, Move, Suits};
 use spider_protocol::{
     Challenge, Entrance, Export, Invite, Name, Password, PersonalLink, RoomCode, ServerUrl,
 };
@@ -81,8 +81,6 @@ pub(crate) enum Route {
     Enter(Invite, Name, Entrance),
     Replay(Box<Export>),
     Review(Box<Reviewed>),
-    /// A solo game that goes back to the review which it came from.
-    Try(Start),
     /// After this many of its steps.
     Lesson(usize),
     Puzzles,
@@ -118,13 +116,15 @@ pub(crate) enum Start {
     Shuffle(Suits),
     Daily(Suits),
     Code(DealCode),
-    /// A deal whose cards have been seen, played on from the end of a line.
+    /// A race's deal, played on from the end of a line.
     Race {
         code: Option<DealCode>,
         deal: Box<Deal>,
         winnable: bool,
         line: Vec<Move>,
     },
+    /// A position from a review, which the game goes back to.
+    Try(Box<Game>),
     /// The mode's unfinished game, if it has one.
     Resume(Mode),
     /// The unfinished game of that many suits, or else a winnable deal.

@@ -34,29 +34,18 @@ pub(super) fn suits_ui(ui: &mut Ui, current: Suits) -> Option<Suits> {
     widgets::choice(ui, current, Suits::ALL.map(|suits| (suits, suits.to_string())))
 }
 
-/// Gives the difficulty that was stepped to.
+/// Gives the difficulty that was pressed.
 pub(super) fn difficulty_ui(ui: &mut Ui, current: Difficulty) -> Option<Difficulty> {
-    const CHOICES: [(Difficulty, &str, &str); 6] = [
-        (Difficulty::Any, "Any", "It can be won, but perhaps only by knowing the hidden cards."),
-        (
-            Difficulty::Fair,
-            "Fair",
-            "Winnable without peeking: a program that sees no hidden card has won it.",
-        ),
-        (
-            Difficulty::Easy,
-            "Easy",
-            "Among the easiest of its suit count, for programs that see no hidden card.",
-        ),
-        (Difficulty::Medium, "Medium", "A step harder than easy, and winnable without peeking."),
-        (Difficulty::Hard, "Hard", "A step harder than medium, and winnable without peeking."),
-        (Difficulty::Expert, "Expert", "The hardest that a program has won without peeking."),
-    ];
-    let index = CHOICES.iter().position(|choice| choice.0 == current).unwrap_or(0);
-    let name = |index: u32| CHOICES[index as usize].1.into();
-    let wanted = widgets::stepper(ui, "Difficulty", index as u32, &[0, 1, 2, 3, 4, 5], name);
-    widgets::caption(ui, CHOICES[index].2);
-    wanted.map(|index| CHOICES[index as usize].0)
+    let loose = [(Difficulty::Any, "Any difficulty"), (Difficulty::Fair, "Fair deals only")];
+    let grades = Difficulty::GRADES.into_iter().zip(["Easy", "Medium", "Hard", "Expert"]);
+    let pressed = widgets::choice(ui, current, loose).or(widgets::choice(ui, current, grades));
+    let meaning = match current {
+        Difficulty::Any => "It can be won, but perhaps only by knowing the hidden cards.",
+        Difficulty::Fair => "It has been won without peeking at the hidden cards.",
+        _ => "Graded by how often our bots win it without peeking.",
+    };
+    widgets::caption(ui, meaning);
+    pressed
 }
 
 /// For each suit count: races, wins and the best time.

@@ -1,7 +1,7 @@
 //! Puzzles, one after another.
 
 use egui::Ui;
-use spider_engine::{Game, IllegalMove, Move, Suits, View};
+use spider_engine::{Game, Hint, IllegalMove, Move, Suits, View};
 use spider_protocol::{Input, PlayError};
 use spider_solver::coach::{Goal, Puzzle};
 
@@ -9,7 +9,7 @@ use super::{Actions, Route};
 use crate::{
     search::for_a_slice,
     store::Prefs,
-    table::{Play, Table},
+    table::{Play, Table, as_hint},
     widgets::{self, Buttons},
     words::counted,
 };
@@ -103,11 +103,17 @@ impl Solving {
         widgets::says(
             ui,
             &match self.made() {
+                _ if self.is_solved() && self.shows_answer => {
+                    format!("That was the answer, in {made}.")
+                }
                 count if self.is_solved() && count <= fewest => {
                     format!("Solved, in {made}. Perfect!")
                 }
                 _ if self.is_solved() => format!("Solved, in {made}. It can be done in {fewest}."),
                 0 => format!("{goal} in {fewest} moves, with the cards that you can see."),
+                count if count >= fewest => {
+                    format!("Not there after {made}. Undo, and look for another way.")
+                }
                 _ => format!("{goal} in {fewest} moves. You have made {made}."),
             },
         );
@@ -141,6 +147,10 @@ impl Play for Solving {
             Move::Undo if self.made() == 0 => Err(IllegalMove::NothingToUndo.into()),
             next => Ok(self.game.play(next).map(drop)?),
         }
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        self.answers_next_move().and_then(as_hint).into_iter().collect()
     }
 
     fn undo_burst(&self) -> usize {

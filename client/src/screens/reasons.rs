@@ -1,12 +1,12 @@
 //! Moves and what they do, in words.
 
-use spider_engine::{Board, Move};
+use spider_engine::{Board, Move, Suits};
 use spider_solver::coach::Effects;
 
 use crate::words::counted;
 
 /// The two things that matter most: "turns a card and keeps the spades together".
-pub(super) fn of(effects: Effects) -> String {
+pub(super) fn of(effects: Effects, suits: Suits) -> String {
     let Effects { wins, runs, gaps, turns, joins, deals } = effects;
     if wins {
         return "wins the game".into();
@@ -17,7 +17,10 @@ pub(super) fn of(effects: Effects) -> String {
         (runs > 0).then(|| format!("completes {}", some(runs, "run"))),
         (gaps > 0).then(|| format!("empties {}", some(gaps.unsigned_abs(), "column"))),
         turns.then(|| "turns a card".into()),
-        joins.map(|suit| format!("keeps the {} together", suit.name())),
+        joins.map(|suit| match suits {
+            Suits::One => "builds a longer run".into(),
+            _ => format!("keeps the {} together", suit.name()),
+        }),
         (gaps < 0 && deals)
             .then(|| if gaps == -1 { "fills the gap" } else { "fills the gaps" }.into()),
     ];
@@ -60,7 +63,7 @@ mod tests {
             (Effects { deals: true, ..none }, "deals a row"),
             (Effects { wins: true, runs: 3, ..none }, "wins the game"),
         ] {
-            assert_eq!(of(effects), words);
+            assert_eq!(of(effects, Suits::Two), words);
         }
     }
 }

@@ -27,6 +27,8 @@ pub(crate) struct SoloGame {
     pub(crate) assisted: bool,
     /// Whether the cards were already seen in a race.
     pub(crate) raced: bool,
+    /// Whether it was asked for at this very position, so that no saved game of its deal will do.
+    pub(crate) is_pinned: bool,
     /// Whether it is a daily deal of another day, or one that has been counted before.
     pub(crate) practice: bool,
     /// What the statistics already know of it.
@@ -54,10 +56,9 @@ impl SoloGame {
         solo
     }
 
-    /// A game whose cards have been seen, as it stands.
-    pub(crate) fn seen(game: Game) -> Self {
-        let fresh = Self::after(None, game.deal().clone(), false, &[]);
-        Self { game, ..fresh }
+    /// The line of a game whose cards have been seen.
+    pub(crate) fn seen(game: &Game) -> Self {
+        Self::after(None, game.deal().clone(), false, &game.view().line().collect::<Vec<_>>())
     }
 
     fn new(code: Option<DealCode>, deal: Deal, winnable: bool) -> Self {
@@ -73,6 +74,7 @@ impl SoloGame {
             started: false,
             assisted: false,
             raced: false,
+            is_pinned: false,
             practice: false,
             counted: Counted::Not,
             changed: false,

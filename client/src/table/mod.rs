@@ -24,7 +24,7 @@ pub(crate) use self::{
     bar::{Delay, TableBar},
     celebrate::Celebration,
     keyboard::KEYS,
-    play::Play,
+    play::{Play, as_hint},
     sketch::paint_sketch,
     surface::Table,
 };

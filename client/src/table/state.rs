@@ -121,7 +121,7 @@ impl State {
         if !game.rules().hints {
             return self.complain("The host has switched hints off");
         }
-        let hints = game.view().hints();
+        let hints = game.hints();
         let index = self.hint.map_or(0, |(index, _)| index + 1).checked_rem(hints.len());
         self.hint = index.map(|index| (index, hints[index]));
         let advice = match self.hint {

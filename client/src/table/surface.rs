@@ -1,8 +1,8 @@
 use egui::{Id, Rect, Sense, Ui};
-use spider_engine::{Board, Hint, Move, RUNS_TO_WIN, View};
+use spider_engine::{Board, Move, RUNS_TO_WIN, View};
 
 use super::{
-    Play, access, keyboard,
+    Play, access, as_hint, keyboard,
     layout::Layout,
     marks,
     motion::Motion,
@@ -85,11 +85,7 @@ impl Table {
 
     /// Marks a move as a hint would, or nothing.
     pub(crate) fn point_out(&mut self, play: Option<Move>) {
-        self.state.hint = match play {
-            Some(Move::Shift(shift)) => Some((0, Hint::Improve(shift))),
-            Some(Move::Deal) => Some((0, Hint::Deal)),
-            Some(Move::Undo) | None => None,
-        };
+        self.state.hint = play.and_then(as_hint).map(|hint| (0, hint));
     }
 
     /// Whether the best move has been asked for since the last call.

@@ -126,11 +126,12 @@ pub(crate) fn tray(ui: &mut Ui, name: &str, height: f32, contents: impl FnOnce(&
     } else {
         Panel::bottom(Id::unique(name)).exact_size(height)
     };
-    let frame = Frame::new().fill(palette(ui).panel).inner_margin(Margin::symmetric(10, 8));
+    let frame = Frame::new().fill(palette(ui).panel).inner_margin(Margin::symmetric(0, 8));
     panel.resizable(false).show_separator_line(false).frame(frame).show(ui, |ui| {
         list().id_salt(name).auto_shrink(false).show(ui, |ui| {
             let space = ui.available_rect_before_wrap();
-            let column = space.shrink2(vec2((space.width() - 560.0).max(0.0) / 2.0, 0.0));
+            // The scroll bar floats over the margin.
+            let column = space.shrink2(vec2((space.width() - 560.0).max(20.0) / 2.0, 0.0));
             ui.scope_builder(UiBuilder::new().max_rect(column), contents);
         });
     });

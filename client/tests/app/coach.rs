@@ -41,15 +41,17 @@ fn a_review_marks_a_mistake_and_a_try_from_there_comes_back_to_it_and_to_the_gam
     window.press(&["Menu", "Review this game"]);
     window.find("In hindsight");
     window.find("Played: a deal. Better: ");
-    let title = window.find("Before move ").0;
+    let title = window.find("Chance at move ").0;
 
     window.click("Try from here");
-    let before = title["Before move ".len()..][..1].parse::<i32>().unwrap() - 1;
+    let before = title["Chance at move ".len()..][..1].parse::<i32>().unwrap() - 1;
     assert_eq!(window.figure("Moves"), before);
     window.key(Key::D);
-    window.press(&["Menu", "Back to the review"]);
+    window.click("Back to the review");
     window.find(&title);
-    window.click("Done");
+    window.press(&["Try from here", "Yes, replace it"]);
+    assert_eq!(window.figure("Moves"), before);
+    window.press(&["Back to the review", "Done"]);
     assert_eq!((window.figure("Moves"), window.board()), (2, board));
 }
 
@@ -99,17 +101,11 @@ fn the_review_of_a_race_says_where_the_time_went_and_a_replay_reviews_anyone() {
 fn a_host_asks_for_a_grade_and_an_honest_bot_and_a_race_has_no_best_move() {
     let mut party = Party::gather(DESKTOP);
     party.host.click("Winnable");
-    for name in ["winnable without peeking", "easy"] {
-        party.host.click("Difficulty: more");
-        party.guest.find(name);
-        party.host.find(if name == "easy" {
-            "Among the easiest"
-        } else {
-            "Winnable without peeking"
-        });
-    }
-    party.host.click("Add Hard honest bot");
-    party.guest.find("Honest bots see only what you would");
+    party.host.click("Easy");
+    party.guest.find("easy");
+    party.host.find("Graded by");
+    party.host.click("Add Master bot");
+    party.guest.find("Novice, Adept and Master see only");
     party.start();
     party.guest.find("1 suit · easy");
     party.guest.key(Key::B);
@@ -122,8 +118,7 @@ fn a_solo_game_has_the_difficulty_that_was_asked_for_even_after_a_reload() {
     let data = tempdir().unwrap();
     let mut window = Window::open(data.path(), DESKTOP, Launch::default());
     window.click("Other deals");
-    (0..5).for_each(|_| window.click("Difficulty: more"));
-    window.click("Winnable deal");
+    window.press(&["Expert", "Winnable deal: expert"]);
     window.key(Key::D);
     drop(window);
     Window::open(data.path(), DESKTOP, Launch::default()).find("1 suit · expert");
@@ -169,9 +164,11 @@ fn a_puzzle_is_solved_by_its_answer_and_the_next_is_another() {
     window.find("There is nothing to undo");
     window.click("Show the answer");
     (0..moves).for_each(|_: u8| window.key(Key::Enter));
-    window.find_with("Solved", "Perfect");
+    window.find("That was the answer");
     window.click("Next puzzle");
-    window.find("Finish a run in ");
+    let moves = window.find("Finish a run in ").0["Finish a run in ".len()..][..1].parse().unwrap();
+    (0..moves).for_each(|_: u8| [Key::H, Key::Enter].into_iter().for_each(|key| window.key(key)));
+    window.find_with("Solved", "Perfect");
     drop(window);
-    Window::open(data.path(), PHONE, Launch::default()).find("Puzzle 2");
+    Window::open(data.path(), PHONE, Launch::default()).find("Puzzle 3");
 }

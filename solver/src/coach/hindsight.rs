@@ -15,7 +15,9 @@ pub enum Verdict {
     Winnable,
     /// It could be won after this many moves, and not after one more.
     LostAfter(usize),
-    /// Neither.
+    /// It could be won after this many moves. Nothing is proved of the position after one more.
+    WinnableAfter(usize),
+    /// No win was found even from the start.
     Unproved,
 }
 
@@ -49,7 +51,8 @@ impl Hindsight {
             return Some(match start.checked_sub(1) {
                 _ if start > self.game.view().moves() as usize => Verdict::Winnable,
                 Some(last) if self.is_proved => Verdict::LostAfter(last),
-                _ => Verdict::Unproved,
+                Some(last) => Verdict::WinnableAfter(last),
+                None => Verdict::Unproved,
             });
         }
         let mut game = Game::new(self.game.deal().clone());

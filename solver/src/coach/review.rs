@@ -12,7 +12,7 @@ use crate::fair::Player;
 const SUSPECTS: usize = 12;
 const LEAST_FALL: f32 = 0.015;
 const MISTAKES: usize = 3;
-const LEAST_BAD_LUCK: f32 = 0.15;
+const LEAST_BAD_LUCK: f32 = 0.1;
 
 /// A review that advances in steps of a few milliseconds. Each move is judged by what had been
 /// seen when it was made.

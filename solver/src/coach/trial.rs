@@ -30,9 +30,7 @@ pub struct Mistake {
     pub better: Vec<Move>,
     /// What that does.
     pub effects: Effects,
-    /// The chance of winning with it.
-    pub chance: f32,
-    /// How much lower the chance was with the move that was played.
+    /// How much lower the chance of winning was with the move that was played.
     pub cost: f32,
 }
 
@@ -86,7 +84,6 @@ impl Trial {
             after: self.view.moves() as usize,
             played: self.played[0],
             effects: Effects::of(&self.view, &self.better),
-            chance: self.mean(|[better, _]| better),
             cost,
             better: self.better,
         })

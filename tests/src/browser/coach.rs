@@ -16,19 +16,19 @@ async fn a_phone_reviews_a_game_with_the_verdict_that_a_native_review_gives() {
         review.advance();
     }
     let dearest = &review.mistakes()[0];
-    let [from, to] = [dearest.chance, dearest.chance - dearest.cost].map(|it| (it * 100.0).round());
+    let verdict =
+        format!("Move {} cost about {}%", dearest.after + 1, (dearest.cost * 100.0).round());
 
     let server = server().await;
     let mut browser = Browser::launch(&[]).await;
-    let mut phone =
-        browser.open(&format!("{}/?deal={code}", server.local_url()), PHONE).await;
+    let mut phone = browser.open(&format!("{}/?deal={code}", server.local_url()), PHONE).await;
     phone.play(&moves).await;
     phone.click("Best move").await;
     phone.find("Best: ").await;
     phone.screenshot("phone-best-move").await;
     phone.click("Menu").await;
     phone.click("Review this game").await;
-    phone.find(&format!("Move {}: from {from}% to {to}%", dearest.after + 1)).await;
+    phone.find(&verdict).await;
     phone.screenshot("phone-review").await;
     assert!(phone.errors().is_empty(), "{:?}", phone.errors());
 }

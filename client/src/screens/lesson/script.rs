@@ -41,7 +41,7 @@ pub(super) const STEPS: [(&str, &str); 10] = [
     ("6>5:1", "An empty column takes any card. Move the red 2 there, and the 3 is free again."),
     (
         "4>1:1",
-        "The aim is a run from king down to ace, in one suit. Add the 7 to the one on the left.",
+        "The aim is a run from king down to ace, in one suit. One is growing in the first column. Add the black 7 to it.",
     ),
     ("3>1:3", "Now the 6, with its 5 and 4."),
     ("6>1:1", "And the 3."),

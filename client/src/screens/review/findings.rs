@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use spider_engine::{Board, Move};
-use spider_solver::coach::{Luck, Mistake, Verdict};
+use spider_engine::{Board, Game, Move};
+use spider_solver::coach::{Effects, Luck, Mistake, Verdict};
 
 use crate::{
     screens::{reasons, reviewed::Against},
@@ -23,23 +23,29 @@ pub(super) fn percent(chance: f32) -> String {
 }
 
 pub(super) fn mistake_title(mistake: &Mistake) -> String {
-    let (from, to) = (percent(mistake.chance), percent(mistake.chance - mistake.cost));
-    format!("Move {}: from {from} to {to}", mistake.after + 1)
+    format!("Move {} cost about {}", mistake.after + 1, percent(mistake.cost))
 }
 
-/// `board` is the position before it.
-pub(super) fn mistake(mistake: &Mistake, board: &Board) -> String {
-    let (played, first) =
-        (reasons::a_move(board, mistake.played), reasons::a_move(board, mistake.better[0]));
+/// `game` stands before it.
+pub(super) fn mistake(mistake: &Mistake, game: &Game) -> String {
+    let [played, first] =
+        [mistake.played, mistake.better[0]].map(|it| reasons::a_move(game.board(), it));
+    let reason = reasons::of(mistake.effects, game.deal().suits());
     let better = match mistake.better.len() {
-        1 if mistake.better[0] == Move::Deal => "a deal".into(),
-        1 => format!("{first}, which {}", reasons::of(mistake.effects)),
-        length => format!(
-            "a plan of {length} moves that {}, starting with {first}",
-            reasons::of(mistake.effects)
-        ),
+        1 if mistake.better[0] == Move::Deal => {
+            "to deal at once, with the cards as they lie".into()
+        }
+        1 => format!("{first}, which {reason}"),
+        length => format!("a plan of {length} moves that {reason}, starting with {first}"),
     };
-    format!("Played: {played}. Better: {better}.")
+    let shows_cards =
+        mistake.played == Move::Deal || Effects::of(game.view(), &[mistake.played]).turns;
+    let luck = if shows_cards {
+        " Any other change in the chart there is the luck of the cards."
+    } else {
+        ""
+    };
+    format!("Played: {played}. Better: {better}.{luck}")
 }
 
 pub(super) fn luck(luck: Luck) -> String {
@@ -65,7 +71,13 @@ pub(super) fn hindsight(verdict: Verdict, board: &Board) -> Option<String> {
             "With every card known, it could be won until move {}, and not after it. That need not have been a mistake.",
             moves + 1
         )),
-        Verdict::Unproved => None,
+        Verdict::WinnableAfter(moves) => Some(format!(
+            "With every card known, it could still be won before move {}. After it the solver found no win, but could not rule one out.",
+            moves + 1
+        )),
+        Verdict::Unproved => {
+            Some("The solver found no win for this deal, even with every card known.".into())
+        }
     }
 }
 

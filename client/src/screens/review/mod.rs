@@ -8,7 +8,7 @@ use spider_engine::{Game, Move, RUNS_TO_WIN};
 use spider_solver::coach::{Hindsight, Mistake, Review, Verdict};
 
 use self::findings::percent;
-use super::{Actions, Reviewed, Route, Start};
+use super::{Actions, Reviewed, Route, Start, reasons};
 use crate::{
     art::Icon,
     search::{POSITIONS_A_STEP, for_a_slice},
@@ -30,6 +30,7 @@ pub(crate) struct ReviewScreen {
     /// Whether the reader has chosen a position. Until then the board follows the dearest mistake.
     is_steered: bool,
     table: Table,
+    bookmark: Study,
 }
 
 impl ReviewScreen {
@@ -43,13 +44,14 @@ impl ReviewScreen {
             plan_moves: 0,
             is_steered: false,
             table: Table::default(),
+            bookmark: Study::Review(Box::new(SoloGame::seen(game))),
             reviewed,
         }
     }
 
     /// What a reload needs to review it again.
     pub(crate) fn bookmark(&self) -> Study {
-        Study::Review(Box::new(SoloGame::seen(self.reviewed.game.clone())))
+        self.bookmark.clone()
     }
 
     pub(crate) fn ui(&mut self, ui: &mut Ui, prefs: &Prefs, out: &mut Actions) {
@@ -128,26 +130,27 @@ impl ReviewScreen {
             }
             let chance = self.review.chances().get(made).map_or("…".into(), |&it| percent(it));
             let name = if made < self.line.len() {
-                format!("Before move {}", made + 1)
+                format!("Chance at move {}", made + 1)
             } else {
-                "At the end".into()
+                "Chance at the end".into()
             };
-            widgets::readout(ui, &name, &chance, ui.available_width().min(100.0), None);
+            widgets::readout(ui, &name, &chance, ui.available_width().min(116.0), None);
         };
         let try_it =
             |ui: &mut Ui| !self.shown.board().is_won() && ui.secondary("Try from here").clicked();
         if widgets::split(ui, steps, try_it) {
-            out.go(Route::Try(Start::Race {
-                code: None,
-                deal: Box::new(self.shown.deal().clone()),
-                winnable: false,
-                line: self.line[..made].into(),
-            }));
+            out.go(Route::Solo(Start::Try(Box::new(self.shown.clone()))));
         }
         wanted.into_iter().for_each(|moves| self.go_to(moves));
     }
 
     fn mistakes_ui(&mut self, ui: &mut Ui) {
+        if let Some(&next) = self.line.get(self.made()).filter(|_| self.mistake().is_none()) {
+            widgets::caption(
+                ui,
+                format!("Next came {}.", reasons::a_move(self.shown.board(), next)),
+            );
+        }
         for mistake in self.review.mistakes().to_vec() {
             let title = findings::mistake_title(&mistake);
             if mistake.after != self.made() {
@@ -158,13 +161,13 @@ impl ReviewScreen {
             }
             let length = mistake.better.len();
             let step = |ui: &mut Ui| {
-                let label = format!("Step {} of {length}", self.plan_moves + 1);
+                let label = format!("Next step ({}/{length})", self.plan_moves + 1);
                 length > 1 && widgets::drum_text_button(ui, &label).clicked()
             };
             if widgets::split(ui, |ui| widgets::sentence(ui, widgets::strong(title)), step) {
                 (self.plan_moves, self.is_steered) = ((self.plan_moves + 1) % length, true);
             }
-            widgets::says(ui, &findings::mistake(&mistake, self.shown.board()));
+            widgets::says(ui, &findings::mistake(&mistake, &self.shown));
         }
         match (self.review.is_done(), self.review.mistakes()) {
             (false, _) => _ = widgets::caption(ui, "Looking for mistakes…"),
@@ -184,8 +187,10 @@ impl ReviewScreen {
         }
         match self.hindsight {
             Ok(verdict) => {
-                let moves =
-                    if let Verdict::LostAfter(moves) = verdict { Some(moves) } else { None };
+                let moves = match verdict {
+                    Verdict::LostAfter(moves) | Verdict::WinnableAfter(moves) => Some(moves),
+                    Verdict::Winnable | Verdict::Unproved => None,
+                };
                 let text = findings::hindsight(verdict, self.reviewed.game.board());
                 text.into_iter().for_each(|text| self.finding_ui(ui, "In hindsight", &text, moves));
             }
@@ -200,7 +205,7 @@ impl ReviewScreen {
         }
         widgets::caption(
             ui,
-            "The chance is how often the coach wins the whole game from such a position. It sees no hidden card, and never undoes.",
+            "The chance is how often our best bot wins the whole game from such a position. It sees no hidden card, and never undoes.",
         );
     }
 

@@ -1,4 +1,5 @@
 use egui::Ui;
+use spider_engine::Difficulty;
 use spider_protocol::Challenge;
 
 use crate::{
@@ -21,7 +22,11 @@ impl NewGame {
             controls::difficulty_ui(ui, prefs.difficulty).unwrap_or(prefs.difficulty);
         let suits = prefs.suits;
         widgets::rows(ui, |ui| {
-            if ui.primary("Winnable deal").clicked() {
+            let label = match prefs.difficulty {
+                Difficulty::Any | Difficulty::Fair => "Winnable deal".into(),
+                grade => format!("Winnable deal: {}", grade.name()),
+            };
+            if ui.primary(&label).clicked() {
                 out.go(Route::Solo(Start::Winnable(suits)));
             }
             if ui.secondary("Today's daily deal").clicked() {

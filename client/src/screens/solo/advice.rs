@@ -11,7 +11,7 @@ use crate::{
     widgets::{self, Buttons},
 };
 
-/// A phone does this much with no pause to speak of.
+/// Less than the strongest, since a frame waits for it.
 const EFFORT: u32 = 4000;
 
 pub(super) struct Advice {
@@ -29,7 +29,7 @@ impl Advice {
         let plan = Player::new(suits).with_effort(EFFORT).plan(view).map(|plan| plan.moves);
         let plan = plan.unwrap_or_default();
         Self {
-            reason: reasons::of(Effects::of(view, &plan)),
+            reason: reasons::of(Effects::of(view, &plan), suits),
             line: view.line().chain(plan).collect(),
             start: view.moves() as usize,
             pointed_at: None,

@@ -77,7 +77,7 @@ impl Menu {
                 if game.is_ranked() && !game.assisted {
                     widgets::caption(
                         ui,
-                        "Those look at the hidden cards, so a win after them is not counted.",
+                        "A review and the solver both look at the hidden cards, so a win after either is not counted.",
                     );
                 }
             }
@@ -86,7 +86,8 @@ impl Menu {
                 race_button_ui(ui, game, out);
             }
             controls::sheets_ui(ui, out, true);
-            if ui.secondary(around.way_out).clicked() {
+            let way_out = if around.in_a_room { "Back to the room" } else { "Home" };
+            if !around.is_over_a_review && ui.secondary(way_out).clicked() {
                 out.go(Route::Back);
             }
             if let Some(code) = game.code.map(|code| code.to_string()) {

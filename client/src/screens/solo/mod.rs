@@ -112,6 +112,13 @@ impl Solo {
         ) {
             self.menu = Menu::Open;
         }
+        if around.is_over_a_review {
+            widgets::strip(ui, "try", "A try, unranked", |ui| {
+                if ui.secondary("Back to the review").clicked() {
+                    out.go(Route::Back);
+                }
+            });
+        }
         self.assist.ui(ui, game);
         self.advise(ui);
 
@@ -168,6 +175,18 @@ impl Solo {
     /// Each mode keeps one game, so a new one begins only once the last is given up.
     fn unfinished_ui(&mut self, ctx: &Context, store: &mut Store, out: &mut Actions) {
         let Some(other) = self.slot.in_the_way() else { return };
+        if self.slot.game.is_pinned {
+            let detail = format!(
+                "Your last try or race deal is unfinished, at {}. This one takes its place. Your own games and statistics stay as they are.",
+                counted(other.view().moves(), "move"),
+            );
+            let question = Confirm::new("Replace your last try?", &detail, "Yes, replace it");
+            return match (Confirm { is_harmless: true, ..question }).ui(ctx) {
+                Answer::Pending => {}
+                Answer::Yes => self.slot.give_up_the_other(store),
+                Answer::No => out.go(Route::Back),
+            };
+        }
         let streak = self.slot.stats().streak;
         let cost = if streak > 0 && other.is_ranked() {
             format!(", and ends your streak of {streak}")

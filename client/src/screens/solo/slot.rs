@@ -92,7 +92,9 @@ impl Slot {
     fn settle_unplayed(&mut self, today: Date) {
         let Some(dealt) = &self.unplayed else { return };
         match self.save.unfinished() {
-            Some(saved) if saved.is_dealt_like(dealt) && !dealt.is_under_way() => {
+            Some(saved)
+                if saved.is_dealt_like(dealt) && !dealt.is_under_way() && !dealt.is_pinned =>
+            {
                 (self.game, self.unplayed) = (saved.clone(), None);
             }
             _ => {

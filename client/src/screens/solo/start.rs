@@ -39,6 +39,11 @@ pub(crate) fn game_for(
         Start::Race { code, deal, winnable, line } => {
             Some(SoloGame::after(code, *deal, winnable, &line))
         }
+        Start::Try(game) => {
+            let mut game = SoloGame::seen(&game);
+            game.is_pinned = true;
+            Some(game)
+        }
         Start::Resume(mode) => saved(mode),
         Start::Switch(suits) => {
             saved(Mode { suits, kind: Kind::Solo }).or_else(|| Some(winnable(suits)))

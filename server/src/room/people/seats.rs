@@ -20,7 +20,7 @@ pub(crate) fn add_bot(core: &mut Core, level: BotLevel) -> Result<(), Problem> {
 }
 
 pub(crate) fn add_honest_bot(core: &mut Core, level: BotLevel) -> Result<(), Problem> {
-    let name = Name::new(&format!("Honest {} bot", level.name().to_lowercase()));
+    let name = Name::new(&format!("{} bot", level.honest_name()));
     seat_bot(core, &name, Holder::HonestBot(level.into()))
 }
 

@@ -22,7 +22,7 @@ fn bot(rig: &Rig) -> Standing {
 fn an_honest_bot_wins_near_its_time_through_a_crash_and_is_named_as_honest() {
     let mut rig = with_an_honest_bot(Configure::default());
     let member = rig[0].room().unwrap().members[1].clone();
-    assert_eq!((member.name.as_str(), member.honest), ("Honest hard bot", true));
+    assert_eq!((member.name.as_str(), member.honest), ("Master bot", true));
     rig.pass(secs(60));
     let moves = bot(&rig).moves;
     assert!(moves > 10, "{moves}");

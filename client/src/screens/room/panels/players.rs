@@ -61,14 +61,17 @@ impl Players {
             }
         });
         if is_host {
-            add_bot_ui(ui, "Add a bot:", "bot", room.settings.suits, |level| {
-                out.send(ClientMessage::AddBot { level });
-            });
+            let add = |level| out.send(ClientMessage::AddBot { level });
+            add_bot_ui(ui, "Add a bot:", BotLevel::name, room.settings.suits, add);
         }
         // A server of version 0.1.0 has neither members nor honest bots.
-        if is_host && session.membership().is_some() {
+        let offers_honest = is_host && session.membership().is_some();
+        if offers_honest {
             let add = |level| out.send(ClientMessage::AddHonestBot { level });
-            add_bot_ui(ui, "Honest bot:", "honest bot", room.settings.suits, add);
+            add_bot_ui(ui, "Honest:", BotLevel::honest_name, room.settings.suits, add);
+        }
+        if offers_honest || room.members.iter().any(|member| member.honest) {
+            widgets::caption(ui, "Novice, Adept and Master see only what you would, and can lose.");
         }
         let people = room.members.iter().filter(|it| !it.bot && it.role == Role::Racer);
         if is_host
@@ -84,10 +87,10 @@ impl Players {
             out.open(Page::Even);
         }
         if room.members.iter().any(|member| member.level.is_some() && !member.honest) {
-            widgets::caption(ui, "Bots know the deal. They follow a winning line at a set pace.");
-        }
-        if room.members.iter().any(|member| member.honest) {
-            widgets::caption(ui, "Honest bots see only what you would, and can lose.");
+            widgets::caption(
+                ui,
+                "Bots know the deal, unless they are honest. They follow a winning line at a set pace.",
+            );
         }
         let mut locked = room.locked;
         if is_host && widgets::checkbox(ui, &mut locked, "Lock the room to newcomers") {
@@ -261,14 +264,20 @@ fn member_ui(ui: &mut Ui, member: &Member, is_you: bool, is_host: bool, has_opti
     })
 }
 
-fn add_bot_ui(ui: &mut Ui, label: &str, kind: &str, suits: Suits, mut add: impl FnMut(BotLevel)) {
+fn add_bot_ui(
+    ui: &mut Ui,
+    label: &str,
+    name: fn(BotLevel) -> &'static str,
+    suits: Suits,
+    mut add: impl FnMut(BotLevel),
+) {
     ui.horizontal_wrapped(|ui| {
         ui.set_row_height(38.0);
         ui.label(label);
         for &level in BotLevel::ALL {
             let time = words::span(level.target(suits).as_secs() as u32);
             let button =
-                ui.secondary(level.name()).accessible_name(format!("Add {} {kind}", level.name()));
+                ui.secondary(name(level)).accessible_name(format!("Add {} bot", name(level)));
             if button.on_hover_text(format!("Takes about {time}")).clicked() {
                 add(level);
             }
