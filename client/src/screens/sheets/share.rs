@@ -71,11 +71,7 @@ impl ChallengeSheet {
                 "It needs no server, and is on trust. {way} paste it under \"Got an invite?\" in any Spider Race app or page."
             ),
         );
-        ui.add(
-            egui::Label::new(RichText::new(&self.link).size(12.0).weak())
-                .truncate()
-                .show_tooltip_when_elided(false),
-        );
+        ui.add(egui::Label::new(RichText::new(&self.link).size(10.0).weak()).wrap());
     }
 
     fn sign(&mut self, name: Name) {

@@ -216,6 +216,12 @@ impl Walker {
         self.players.iter_mut().for_each(|player| player.window.harness.step());
         let player = &mut self.players[0];
         player.window.harness.step();
+        // Each finding moves the controls below it.
+        player.until("the end of the coach's work", |sight| {
+            !["Looking for mistakes", "Looking back", "Making a puzzle"]
+                .iter()
+                .any(|it| sight.shows(it))
+        });
         let sight = Sight::of(&player.window);
         sight.count_cards()?;
 
