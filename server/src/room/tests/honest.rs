@@ -27,7 +27,7 @@ fn an_honest_bot_wins_near_its_time_through_a_crash_and_is_named_as_honest() {
     let moves = bot(&rig).moves;
     assert!(moves > 10, "{moves}");
     rig.crash();
-    assert!(bot(&rig).moves >= moves);
+    assert!((moves..moves + 5).contains(&bot(&rig).moves), "it goes on from where it was");
 
     rig.pass(secs(600));
     let time = bot(&rig).time_ms.unwrap().since(RaceTime::START);

@@ -47,7 +47,9 @@ pub fn train(suits: Suits, rounds: u32, mut on_round: impl FnMut()) -> Vec<u8> {
         on_round();
     }
     let network = learner.network();
-    let games = openings(suits, rounds as usize, &mut random);
+    // Results are least certain at four suits, so it takes more of them.
+    let count = rounds as usize * if suits == Suits::Four { 4 } else { 1 };
+    let games = openings(suits, count, &mut random);
     let calibration = calibrate(&Player::with_network(suits, &network), games).map(whole);
     Network { calibration, ..network }.to_bytes()
 }
