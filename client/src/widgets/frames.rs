@@ -3,10 +3,7 @@ use egui::{
     UiBuilder, scroll_area::ScrollSource, vec2,
 };
 
-use super::{
-    Buttons,
-    text::{heading_that_fits, sentence, strong},
-};
+use super::text::{sentence, strong};
 use crate::theme::palette;
 
 /// The least width at which a page has two columns.
@@ -135,15 +132,6 @@ pub(crate) fn tray(ui: &mut Ui, name: &str, height: f32, contents: impl FnOnce(&
             ui.scope_builder(UiBuilder::new().max_rect(column), contents);
         });
     });
-}
-
-/// The bar at the top of a screen that opens over another. Says whether Done was pressed.
-pub(crate) fn title_bar(ui: &mut Ui, title: &str) -> bool {
-    let mut is_done = false;
-    bar(ui, Panel::top("heading"), 48.0, |ui| {
-        is_done = split(ui, |ui| heading_that_fits(ui, title), |ui| ui.secondary("Done").clicked());
-    });
-    is_done
 }
 
 /// A panel over part of an area, which leaves the rest usable.

@@ -10,6 +10,7 @@ mod qr;
 pub(crate) mod slips;
 mod text;
 mod timing;
+mod title_bar;
 
 pub(crate) use self::{
     buttons::{
@@ -20,8 +21,7 @@ pub(crate) use self::{
     dialog::{Answer, Confirm, dialog, open_dialogs},
     field::Field,
     frames::{
-        bar, card, columns, fact, floating, has_two_columns, list, page, rows, split, strip,
-        title_bar, tray,
+        bar, card, columns, fact, floating, has_two_columns, list, page, rows, split, strip, tray,
     },
     notices::{Notice, Notices},
     qr::Qr,
@@ -31,4 +31,5 @@ pub(crate) use self::{
         selectable, sentence, strong,
     },
     timing::{came_to_the_front, repaint_at_next_second},
+    title_bar::title_bar,
 };

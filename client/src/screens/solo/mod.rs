@@ -124,12 +124,18 @@ impl Solo {
 
         let game = &mut self.slot.game;
         let area = ui.available_rect_before_wrap();
+        // The solver moves before the table is drawn, so that what is shown is what is stored.
+        let by_the_player = game.changed;
+        if !by_the_player {
+            self.assist.advance(ui, game);
+        }
+        let before_the_table = std::mem::take(&mut game.changed);
         self.table.ui(ui, game, prefs);
-        if game.changed {
+        if by_the_player || game.changed {
             self.assist = Assist::Idle;
             ui.ctx().request_repaint();
         }
-        self.assist.advance(ui, game);
+        game.changed |= before_the_table;
         if game.changed && game.is_won() && !game.assisted && !game.raced {
             Challenges::note_own(store, &game.challenge(Name::new(&prefs.name)));
         }

@@ -147,6 +147,8 @@ impl Walker {
             sight.controls.iter().partition(|it| it.is_card());
         // It would open a window of the system's, on whichever desktop runs the tests.
         controls.retain(|control| control.label != "Choose a file…");
+        // It would take minutes.
+        controls.retain(|control| control.label != "Look longer");
         controls.extend(cards.choose(&mut self.rng));
         let few = controls.sample(&mut self.rng, 2);
         let control = few.min_by_key(|control| self.presses.get(&control.label).copied())?;
@@ -182,7 +184,7 @@ impl Walker {
             return Ok(());
         }
         let after = player.moment();
-        if twice && !before.sight.shows("Showing a win") && !before.sight.shows("Looking for") {
+        if twice && !before.sight.shows("Showing a win") {
             before.acted_once_by(&after)?;
         }
         before.lost_nothing_by(&after)
@@ -216,11 +218,9 @@ impl Walker {
         self.players.iter_mut().for_each(|player| player.window.harness.step());
         let player = &mut self.players[0];
         player.window.harness.step();
-        // Each finding moves the controls below it.
-        player.until("the end of the coach's work", |sight| {
-            !["Looking for mistakes", "Looking back", "Making a puzzle"]
-                .iter()
-                .any(|it| sight.shows(it))
+        // How far a search gets in a frame depends on the machine, and a finding moves controls.
+        player.until("the end of a search", |sight| {
+            !["Looking for", "Looking back", "Making a puzzle"].iter().any(|it| sight.shows(it))
         });
         let sight = Sight::of(&player.window);
         sight.count_cards()?;
