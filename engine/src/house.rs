@@ -15,11 +15,16 @@ pub struct HouseRules {
     pub finish_runs: u8,
     /// Whether clients should offer hints. Nothing can enforce it.
     pub hints: bool,
+    /// Whether clients should offer to play out a game in which nothing is hidden and the rest is
+    /// routine. The moves are ordinary ones.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub auto_finish: bool,
 }
 
 impl Default for HouseRules {
     fn default() -> Self {
-        Self { undo: UndoRule::Unlimited, finish_runs: RUNS_TO_WIN as u8, hints: true }
+        let finish_runs = RUNS_TO_WIN as u8;
+        Self { undo: UndoRule::Unlimited, finish_runs, hints: true, auto_finish: false }
     }
 }
 

@@ -191,6 +191,9 @@ pub struct Configure {
     /// How hard a secret, winnable deal is to be.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub difficulty: Option<Difficulty>,
+    /// Whether clients should offer to play out a routine ending.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub auto_finish: Option<bool>,
 }
 
 /// The deal that a host asks for.

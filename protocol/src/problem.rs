@@ -11,12 +11,15 @@ pub struct Problem {
     pub code: ProblemCode,
     /// What to tell the player.
     pub message: Text,
+    /// With [`ProblemCode::ClaimWaiting`], the number that the player is to tell a host.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub claim: Option<u16>,
 }
 
 impl Problem {
     /// A problem with more to say than its code's own message.
     pub fn new(code: ProblemCode, message: impl std::fmt::Display) -> Self {
-        Self { code, message: message.to_string().into() }
+        Self { code, message: message.to_string().into(), claim: None }
     }
 }
 

@@ -165,7 +165,7 @@ pub struct Settings {
     pub time_limit_secs: u32,
     /// How long the rest may play on after the first win.
     pub grace_secs: u32,
-    /// Undo, the finish line and hints.
+    /// Undo, the finish line, and what clients offer.
     pub rules: HouseRules,
     /// How many races the series has, or 0 for no end.
     pub series_races: u32,

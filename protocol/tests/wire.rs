@@ -34,7 +34,7 @@ fn every_message_has_its_pinned_bytes() {
             _ => check::<ServerMessage>(json, &bytes),
         }
     }
-    assert_eq!(pinned().count(), 78);
+    assert_eq!(pinned().count(), 80);
 }
 
 #[test]

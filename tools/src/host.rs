@@ -63,6 +63,9 @@ pub(crate) struct Args {
     /// Switch hints off in the app
     #[arg(long)]
     no_hints: bool,
+    /// Let the app play out a routine ending for a racer who asks
+    #[arg(long)]
+    auto_finish: bool,
     /// How many races the series has [default: no end]
     #[arg(long, value_name = "RACES", value_parser = within(limits::SERIES_RACES))]
     series_races: Option<u32>,
@@ -125,6 +128,7 @@ impl Args {
             undo: self.undo,
             finish_runs: self.finish_runs,
             hints: Some(!self.no_hints),
+            auto_finish: self.auto_finish.then_some(true),
             series_races: self.series_races,
             open_secs: self.stays_open,
             difficulty: self.difficulty,

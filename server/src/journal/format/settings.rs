@@ -44,6 +44,9 @@ pub(crate) struct Rules {
     pub(crate) undo: UndoRule,
     pub(crate) finish_runs: u8,
     pub(crate) hints: bool,
+    /// Since version 2.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) auto_finish: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

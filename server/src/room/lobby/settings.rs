@@ -94,6 +94,7 @@ fn changed(setup: &Setup, change: Configure) -> Result<Setup, Problem> {
             undo: change.undo.map_or(Ok(old.rules.undo), undo_rule)?,
             finish_runs: change.finish_runs.unwrap_or(old.rules.finish_runs),
             hints: change.hints.unwrap_or(old.rules.hints),
+            auto_finish: change.auto_finish.unwrap_or(old.rules.auto_finish),
         },
         series_races: change.series_races.unwrap_or(old.series_races),
         open_secs: change.open_secs.unwrap_or(old.open_secs),

@@ -40,7 +40,7 @@ pub(super) fn waiting_claim(core: &Core, is_it: impl Fn(Hash) -> bool) -> Option
 
 fn waiting(claim: &Claim) -> Problem {
     let message = format!("Your request is number {}. A host has yet to answer it.", claim.number);
-    Problem::new(ProblemCode::ClaimWaiting, message)
+    Problem { claim: Some(claim.number), ..Problem::new(ProblemCode::ClaimWaiting, message) }
 }
 
 pub(super) fn close_old_claims(core: &mut Core, today: Timestamp) {

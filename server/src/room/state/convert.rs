@@ -74,9 +74,9 @@ impl stored::RaceRecord {
 }
 
 impl From<stored::Rules> for HouseRules {
-    fn from(stored::Rules { undo, finish_runs, hints }: stored::Rules) -> Self {
+    fn from(stored::Rules { undo, finish_runs, hints, auto_finish }: stored::Rules) -> Self {
         let mut rules = Self::default();
-        (rules.finish_runs, rules.hints) = (finish_runs, hints);
+        (rules.finish_runs, rules.hints, rules.auto_finish) = (finish_runs, hints, auto_finish);
         rules.undo = match undo {
             stored::UndoRule::Unlimited => UndoRule::Unlimited,
             stored::UndoRule::Limited { count } => UndoRule::Limited { count },
@@ -104,7 +104,8 @@ pub(crate) fn usual_settings(suits: Suits) -> stored::Settings {
     let wire::Settings { time_limit_secs, grace_secs, rules, series_races, open_secs, .. } =
         wire::Settings::for_suits(suits);
     let (undo, deal) = (stored::UndoRule::Unlimited, stored::DealKind::Winnable);
-    let rules = stored::Rules { undo, finish_runs: rules.finish_runs, hints: rules.hints };
+    let HouseRules { finish_runs, hints, auto_finish, .. } = rules;
+    let rules = stored::Rules { undo, finish_runs, hints, auto_finish };
     let difficulty = stored::Difficulty::Any;
     stored::Settings {
         suits,

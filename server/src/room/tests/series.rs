@@ -134,3 +134,13 @@ fn long_exports_are_fetched_within_the_message_rate_and_leave_some_of_it_for_mov
         assert_eq!(fetched, Event::Export(RaceId(1), Ok(text.clone())));
     }
 }
+
+#[test]
+fn the_offer_to_finish_is_off_until_the_host_turns_it_on_and_then_holds_for_every_racer() {
+    let mut rig = Rig::with(&["Ann", "Bo"]);
+    assert!(!rig[1].room().unwrap().settings.rules.auto_finish);
+    rig.configure(Configure { auto_finish: Some(true), ..Configure::default() });
+    rig.crash();
+    race(&mut rig, &[0, 1]);
+    assert_eq!([0, 1].map(|racer| rig[racer].results().unwrap().rules.auto_finish), [true; 2]);
+}
