@@ -17,6 +17,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 
 const TARGET: &str = "wasm32-unknown-unknown";
+const IN_THE_CLIENT: [&str; 3] = ["en.ftl", "regular.ttf", "bold.ttf"];
 const NO_TARGET: &str = "This build has no browser client, because Rust's wasm target is missing. \
                          Run `rustup target add wasm32-unknown-unknown`, and build again.";
 const NOT_ASKED: &str =
@@ -35,13 +36,16 @@ fn main() -> Result<()> {
         Some(advice) => fs::read_to_string("web/missing.html")?.replace("{advice}", advice),
         None => {
             let (glue, wasm) = build_client(&out)?;
-            bundle.add_files(&["check.js", "page.js", "icon-192.png", "icon-512.png"])?;
+            bundle.add_files(&["check.js", "page.js", "mirror.js", "senses.js"])?;
+            bundle.add_files(&["icon-192.png", "icon-512.png"])?;
             bundle.add("client.js", &glue)?;
             bundle.add("client.wasm", &wasm)?;
             for name in ["app.webmanifest", "worker.js"] {
                 bundle.write_filled(name, &fs::read_to_string(Path::new("web").join(name))?)?;
             }
-            fs::read_to_string("web/index.html")?.replace("{wasm bytes}", &wasm.len().to_string())
+            fs::read_to_string("web/index.html")?
+                .replace("{wasm bytes}", &wasm.len().to_string())
+                .replace("{on demand}", &bundle.add_on_demand()?)
         }
     };
     let page = page.replace("{preview}", &fs::read_to_string("web/preview.html")?);
@@ -120,25 +124,47 @@ struct Bundle {
     /// Rust source: each file's name and bytes.
     files: String,
     /// Each file's own name, and the path at which it is served.
-    names: Vec<(&'static str, String)>,
+    names: Vec<(String, String)>,
 }
 
 impl Bundle {
-    fn add_files(&mut self, names: &[&'static str]) -> Result<()> {
+    fn add_files(&mut self, names: &[&str]) -> Result<()> {
         names.iter().try_for_each(|name| self.add(name, &fs::read(Path::new("web").join(name))?))
+    }
+
+    /// Adds the languages and fonts that the client fetches when it needs them, and gives the
+    /// links by which it finds them.
+    fn add_on_demand(&mut self) -> Result<String> {
+        let mut paths = Vec::new();
+        for file in fs::read_dir("../client/languages")?.chain(fs::read_dir("../client/fonts")?) {
+            paths.push(file?.path());
+        }
+        paths.sort();
+        let mut links = String::new();
+        for path in paths {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            if [".ftl", ".ttf"].iter().any(|it| name.ends_with(it))
+                && !IN_THE_CLIENT.contains(&&*name)
+            {
+                self.add(&name, &fs::read(&path)?)?;
+                writeln!(links, r#"<link rel="on-demand" id="{name}" href="{{{name}}}">"#)?;
+            }
+        }
+        Ok(links)
     }
 
     /// Keeps a file's name, and puts each asset's path where it says `{NAME}`.
     fn write_filled(&mut self, name: &str, text: &str) -> Result<()> {
-        let fill =
-            |text: String, (name, path): &(_, String)| text.replace(&format!("{{{name}}}"), path);
+        let fill = |text: String, (name, path): &(String, String)| {
+            text.replace(&format!("{{{name}}}"), path)
+        };
         let filled = self.names.iter().fold(text.into(), fill);
         self.write(name, filled.as_bytes())
     }
 
     /// Names a file by its content, and compresses it both ways: browsers ask for brotli only
     /// over HTTPS.
-    fn add(&mut self, name: &'static str, bytes: &[u8]) -> Result<()> {
+    fn add(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
         let (stem, extension) = name.rsplit_once('.').context("an asset has an extension")?;
         let mut hash = DefaultHasher::new();
         hash.write(bytes);
@@ -151,7 +177,7 @@ impl Bundle {
 
         self.write(&format!("{served}.gz"), &gzip.finish()?)?;
         self.write(&format!("{served}.br"), &brotli.into_inner())?;
-        self.names.push((name, format!("./assets/{served}")));
+        self.names.push((name.into(), format!("./assets/{served}")));
         Ok(())
     }
 

@@ -4,12 +4,18 @@
 
 #![doc(hidden)]
 
+#[macro_use]
+mod language;
+
 mod app;
 mod art;
+mod cue;
 mod launch;
+mod lettering;
 mod platform;
 mod screens;
 mod search;
+mod sound;
 mod store;
 mod table;
 mod theme;

@@ -3,6 +3,8 @@
 use spider_engine::{DealCode, ParseCodeError};
 use spider_protocol::{Challenge, Invite, LinkError, PersonalLink};
 
+use crate::words::Explain;
+
 #[derive(Clone)]
 pub(crate) enum Link {
     Invite(Invite),
@@ -16,14 +18,14 @@ pub(crate) fn link_or(
     invite: impl FnOnce(&str) -> Result<Invite, LinkError>,
 ) -> Result<Link, String> {
     if Challenge::is_meant_by(text) {
-        return text.parse().map(Box::new).map(Link::Challenge).map_err(|why| why.to_string());
+        return text.parse().map(Box::new).map(Link::Challenge).map_err(|why| why.explain());
     }
     let link = if PersonalLink::is_meant_by(text) {
         text.parse().map(Link::Personal)
     } else {
         invite(text).map(Link::Invite)
     };
-    link.map_err(|why| why.to_string())
+    link.map_err(|why| why.explain())
 }
 
 pub(crate) fn link(text: &str) -> Result<Link, String> {

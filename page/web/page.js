@@ -112,8 +112,6 @@ addEventListener("hashchange", () => location.hash && location.reload());
 document.addEventListener("visibilitychange", () => document.hidden || reloadIfStale());
 // Phones take the graphics of a hidden page away. A reload returns to the same board.
 canvas.addEventListener("webglcontextlost", () => location.reload());
-// Safari zooms on a pinch whatever the viewport tag says.
-document.addEventListener("gesturestart", (event) => event.preventDefault());
 
 start().catch((error) => {
   fail(`Spider Race could not load: ${error.message}. Reload the page to try again.`);

@@ -4,10 +4,11 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 /** They are named by their content, so this file changes with them, and the browser installs it anew. */
-const PARTS = ["{check.js}", "{page.js}", "{page.css}", "{icon.svg}", "{client.js}", "{client.wasm}"];
+const PARTS = ["{check.js}", "{page.js}", "{mirror.js}", "{senses.js}", "{page.css}", "{icon.svg}", "{client.js}", "{client.wasm}"];
 /** Several copies of the page may share a site, each under its own path. */
 const CACHE = [scope, ...PARTS].join(" ");
 const PAGES = /^(index\.html$|$|r\/|me\/)/i;
+const ON_DEMAND = /^assets\/.*\.(ftl|ttf)$/;
 const PATIENCE_MS = 4000;
 
 async function install() {
@@ -54,18 +55,32 @@ async function page(request) {
 }
 
 /**
+ * A language or a font is kept once it has been wanted.
  * @param {Request} request
  * @returns {Promise<Response>}
  */
 async function part(request) {
-  return (await caches.match(request, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const kept = await caches.match(request, { cacheName: CACHE, ignoreVary: true });
+  if (kept) return kept;
+  const fresh = await fetch(request);
+  if (fresh.ok) await (await caches.open(CACHE)).put(request, fresh.clone()).catch(() => undefined);
+  return fresh;
+}
+
+async function showThePage() {
+  const [page] = await worker.clients.matchAll({ type: "window" });
+  await page?.focus();
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(showThePage());
+});
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = new URL(request.url).pathname.slice(new URL(scope).pathname.length);
   if (request.mode === "navigate" && PAGES.test(path)) event.respondWith(page(request));
-  else if (PARTS.includes(`./${path}`)) event.respondWith(part(request));
+  else if (PARTS.includes(`./${path}`) || ON_DEMAND.test(path)) event.respondWith(part(request));
 });

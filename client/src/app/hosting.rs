@@ -135,7 +135,7 @@ impl Hosting {
             }
             HostAction::InBackground(wanted) => hosted.in_background = wanted,
             HostAction::AtLogin(wanted) => {
-                host.set_at_login(wanted).map_err(|why| format!("Can't change that: {why}."))?;
+                host.set_at_login(wanted).map_err(|why| t!("cant-change-that-why", why))?;
                 (hosted.at_login, hosted.in_background) = (wanted, wanted || hosted.in_background);
             }
             HostAction::Stop => {
@@ -154,17 +154,12 @@ impl Hosting {
             return;
         }
         let (mut goes_on, mut stops) = (false, false);
-        let is_open = widgets::dialog(ctx, "Stop hosting?", 380.0, |ui| {
-            ui.label(
-                "This window is the server. Without it, races stand still and links lead nowhere.",
-            );
+        let is_open = widgets::dialog(ctx, t!("stop-hosting"), 380.0, |ui| {
+            ui.label(t!("this-window-is-the-server"));
             widgets::rows(ui, |ui| {
-                goes_on = ui.primary("Go on hosting with no window").clicked();
-                widgets::caption(
-                    ui,
-                    "To stop later, open Spider Race and press Stop hosting on Home.",
-                );
-                stops = ui.danger("Stop until I open it again").clicked();
+                goes_on = ui.primary(t!("go-on-hosting-with-no")).clicked();
+                widgets::caption(ui, t!("to-stop-later-open"));
+                stops = ui.danger(t!("stop-until-i-open")).clicked();
             });
         });
         if goes_on {

@@ -3,7 +3,8 @@
 mod entry;
 pub(crate) mod hosting;
 mod probe;
-mod settings;
+mod senses;
+pub(crate) mod settings;
 mod stack;
 mod top;
 
@@ -16,8 +17,9 @@ use egui::{Context, Event, Key, Ui};
 use spider_engine::DealCode;
 use spider_protocol::{Challenge, Export, Invite, Name, PersonalLink, SeatToken};
 
-use self::{hosting::Hosting, settings::Settings, stack::Stack};
+use self::{hosting::Hosting, senses::Senses, settings::Settings, stack::Stack};
 use crate::{
+    lettering,
     platform::{IS_WEB, OpenedFile, Platform},
     screens::{
         Action, Actions, Reviewed, Route, SheetKind, Start,
@@ -68,6 +70,7 @@ pub struct App {
     screens: Stack,
     sheet: Option<Sheet>,
     notices: Notices,
+    senses: Senses,
     /// Asks for a frame, from any thread.
     waker: Waker,
     saved_bookmark: Option<Bookmark>,
@@ -84,13 +87,14 @@ impl Wake for Repaint {
 impl App {
     /// Goes where `launch` says, or else to where the player left off.
     pub fn new(ctx: &Context, mut platform: Platform, launch: Launch) -> Self {
+        lettering::install(ctx);
         theme::install(ctx);
         widgets::slips::install(ctx);
-        if platform.is_probed() {
+        if platform.needs_the_tree() {
             ctx.enable_accesskit();
         }
         let mut store = Store::new(platform.storage());
-        let mut settings = Settings::load(&mut store, platform.prefers_stillness());
+        let mut settings = Settings::load(ctx, &mut platform, &mut store);
         let waker = Waker::from(Arc::new(Repaint(ctx.clone())));
         platform.host.set_waker(waker.clone());
         let screens = Stack::new(waker.clone(), launch.name.is_some());
@@ -105,6 +109,7 @@ impl App {
             screens,
             sheet: None,
             notices: Notices::default(),
+            senses: Senses::default(),
             waker,
         };
         app.hosting.resume(&mut app.platform.host, &mut app.store);
@@ -127,15 +132,22 @@ impl App {
 
     /// What must go on while the window is hidden.
     pub fn logic(&mut self, ctx: &Context) {
+        if self.settings.apply_language(ctx, &mut self.platform) {
+            self.notices.add(Notice::warning(t!("that-language-cant-be-loaded")));
+        }
         if self.hosting.logic(ctx, &mut self.platform, &mut self.store) {
-            self.notices
-                .add(Notice::warning("The tunnel has a new address. Send friends the new link."));
+            self.notices.add(Notice::warning(t!("the-tunnel-has-a-new")));
         }
         self.platform.keep_awake(self.screens.is_racing());
+        if widgets::came_to_the_front(ctx) || !self.screens.room().is_some_and(|it| it.is_racing())
+        {
+            self.platform.end_call(ctx);
+        }
         let (Some(room), mut actions) = (self.screens.room(), Actions::default()) else { return };
         let prefs = &mut self.settings.prefs;
         let began = room.logic(ctx, &self.waker, prefs, &mut self.store, &mut actions);
         self.carry_out(ctx, &mut actions);
+        self.senses.take_cues(ctx, &mut self.platform, &self.settings.prefs);
         if began {
             self.sheet = None;
             while self.screens.has_top() {
@@ -155,8 +167,8 @@ impl App {
         if self.platform.take_back(ctx) {
             self.go_back(ctx);
         }
-        self.settings.apply(ctx);
-        theme::paint_felt(ui.painter(), ctx.viewport_rect(), theme::palette(ui));
+        self.settings.apply(ctx, &self.platform);
+        theme::paint_felt(ui, &self.settings.prefs);
         if !ctx.text_edit_focused() && ctx.input(|input| input.events.iter().any(asks_for_keys)) {
             out.push(Action::Open(SheetKind::Keys));
         }
@@ -180,8 +192,10 @@ impl App {
         let depth = self.depth(ctx);
         self.platform.end_frame(depth);
 
-        self.save();
+        self.save(ctx);
         self.notices.ui(ui);
+        self.senses.take_cues(ctx, &mut self.platform, &self.settings.prefs);
+        self.senses.speak(ctx);
     }
 
     fn begin(&mut self, deal: Option<DealCode>, link: Option<Invite>) {
@@ -228,11 +242,11 @@ impl App {
                 Action::Go(route) => self.follow(route),
                 Action::Open(kind) => self.sheet = Some(self.open(kind)),
                 Action::Notify(notice) => self.notices.add(notice),
-                Action::Copy { what, text } => {
+                Action::Copy { done, text } => {
                     self.notices.add(if self.platform.copy(ctx, &text) {
-                        Notice::brief(format!("{what} copied"))
+                        Notice::brief(done)
                     } else {
-                        Notice::warning(format!("This browser would not copy. Here it is: {text}"))
+                        Notice::warning(t!("this-browser-would-not", text))
                     });
                 }
                 Action::OfferLine(line) => {
@@ -268,8 +282,8 @@ impl App {
 
     fn save_file(&mut self, name: &str, extension: &str, bytes: &[u8]) {
         self.notices.add(match self.platform.races.save(name, extension, bytes) {
-            Ok(place) => Notice::long(format!("Saved as {place}")),
-            Err(error) => Notice::warning(format!("Can't save it: {error}.")),
+            Ok(place) => Notice::long(t!("saved-as-place", place)),
+            Err(error) => Notice::warning(t!("cant-save-it-error", error = error.to_string())),
         });
     }
 
@@ -311,9 +325,10 @@ impl App {
     }
 
     /// Stores what this frame has changed, and tells of any trouble with that.
-    fn save(&mut self) {
+    fn save(&mut self, ctx: &Context) {
         if self.settings.has_changed() {
             self.settings.sync(&mut self.store);
+            ctx.request_repaint();
         }
         let bookmark = self.screens.bookmark();
         if self.saved_bookmark.as_ref() != Some(&bookmark) {
@@ -338,9 +353,7 @@ fn asks_for_keys(event: &Event) -> bool {
 fn replay_of(file: OpenedFile) -> Action {
     match file.and_then(|bytes| Export::read(&bytes).map_err(|error| error.to_string())) {
         Ok(export) => Action::Go(Route::Replay(Box::new(export))),
-        Err(error) => Action::Notify(Notice::warning(format!(
-            "That file can't be opened as a race: {error}."
-        ))),
+        Err(error) => Action::Notify(Notice::warning(t!("that-file-cant-be-opened", error))),
     }
 }
 
@@ -353,8 +366,12 @@ impl eframe::App for App {
         self.ui(ui);
     }
 
+    fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
+        self.platform.add_input(input);
+    }
+
     fn output_hook(&mut self, ctx: &Context, output: &mut egui::FullOutput) {
-        self.platform.handle_output(&mut output.platform_output);
+        self.platform.handle_output(ctx, &mut output.platform_output);
         if self.platform.is_probed()
             && let Some(json) = probe::describe(ctx, output)
         {

@@ -13,6 +13,7 @@ pub(crate) fn describe(ctx: &Context, output: &FullOutput) -> Option<String> {
     let widgets =
         nodes.iter().filter(|(_, node)| node.role() != Role::TextRun).filter_map(|(_, node)| {
             let (label, at) = (node.label().or(node.value())?, node.bounds()?);
+            let label = label.replace(['\u{2068}', '\u{2069}'], "");
             Some(json!([label, at.x0 * zoom, at.y0 * zoom, at.x1 * zoom, at.y1 * zoom]))
         });
     Some(widgets.collect::<Value>().to_string())

@@ -2,33 +2,77 @@
 
 use egui::Context;
 
-use crate::store::{self, Prefs, Store};
+use crate::{
+    language::Language,
+    lettering::{self, Script},
+    platform::{self, Asset, IS_WEB, Platform},
+    store::{self, Prefs, Store},
+    theme,
+};
+
+/// The language to start in.
+pub(crate) fn first_language(platform: &Platform) -> Language {
+    Language::among(Prefs::language_in(&platform.storage()).iter().chain(platform.languages()))
+}
+
+/// Changes to a language as soon as its words are there. Says whether they can't be had.
+fn speak(ctx: &Context, language: Language, platform: &mut Platform) -> bool {
+    match language.missing_file().map(|file| platform::asset(ctx, &file)) {
+        Some(Asset::Coming) => return false,
+        Some(Asset::Missing) => return true,
+        Some(Asset::Here(file)) => _ = language.learn(file),
+        None => {}
+    }
+    language.speak();
+    platform.show_language(language.tag());
+    false
+}
 
 pub(super) struct Settings {
     pub(super) prefs: Prefs,
     /// As this window last read or wrote them.
     saved: Option<Prefs>,
+    /// Whether the words of the language that is wanted could not be had.
+    lacks_language: bool,
 }
 
 impl Settings {
-    pub(super) fn load(store: &mut Store, prefers_stillness: bool) -> Self {
+    pub(super) fn load(ctx: &Context, platform: &mut Platform, store: &mut Store) -> Self {
+        speak(ctx, first_language(platform), platform);
         let saved: Option<Prefs> = store.load(store::SETTINGS);
-        let first = || Prefs { reduced_motion: prefers_stillness, ..Prefs::default() };
-        Self { prefs: saved.clone().unwrap_or_else(first), saved }
+        let first = || Prefs {
+            reduced_motion: platform.prefers_stillness(),
+            high_contrast: platform.prefers_contrast(),
+            ..Prefs::default()
+        };
+        Self { prefs: saved.clone().unwrap_or_else(first), saved, lacks_language: false }
     }
 
     pub(super) fn has_changed(&self) -> bool {
         self.saved.as_ref() != Some(&self.prefs)
     }
 
-    pub(super) fn apply(&self, ctx: &Context) {
+    /// Says whether the language has just turned out to be missing.
+    pub(super) fn apply_language(&mut self, ctx: &Context, platform: &mut Platform) -> bool {
+        let wanted = Language::among(self.prefs.language.iter().chain(platform.languages()));
+        let lacks = speak(ctx, wanted, platform);
+        !std::mem::replace(&mut self.lacks_language, lacks) && lacks
+    }
+
+    pub(super) fn apply(&self, ctx: &Context, platform: &Platform) {
+        // A window has every font at hand, and so need not draw a frame without one.
+        for script in if IS_WEB { lettering::scripts_seen(ctx) } else { Script::ALL.into() } {
+            if let Asset::Here(font) = platform::asset(ctx, script.file()) {
+                script.install(ctx, font);
+            }
+        }
+        theme::set_contrast(ctx, self.prefs.high_contrast);
         if ctx.options(|options| options.theme_preference) != self.prefs.theme.into() {
             ctx.set_theme(self.prefs.theme);
         }
-        // On a very large screen everything grows, in steps, so that text keeps up with the cards.
         let size = ctx.viewport_rect().size() * ctx.zoom_factor();
-        let zoom =
-            (((size.x / 1500.0).min(size.y / 860.0) * 4.0 + 0.01).floor() / 4.0).clamp(1.0, 4.0);
+        let wanted = platform.magnification(size) * self.prefs.text_size as f32 / 100.0;
+        let zoom = wanted.min(theme::most_zoom(size)).max(1.0);
         if zoom != ctx.zoom_factor() {
             ctx.set_zoom_factor(zoom);
         }

@@ -7,7 +7,7 @@ use super::{
     CARD_RATIO, Pen, corner_radius, court, ink,
     pen::{Point, arc},
 };
-use crate::theme::bold;
+use crate::{store::Prefs, theme::bold};
 
 const PAPER: Color32 = Color32::from_rgb(253, 252, 247);
 const EDGE: Color32 = Color32::from_rgb(128, 134, 130);
@@ -17,16 +17,29 @@ const PIPS_FROM: f32 = 50.0;
 
 #[derive(Clone, Copy)]
 pub(crate) struct CardStyle {
-    pub(crate) four_colour: bool,
+    four_colour: bool,
+    large_print: bool,
     /// The card can't move with the run below it.
-    pub(crate) dimmed: bool,
+    dimmed: bool,
     /// How much of the card's top can be seen, if another covers the rest.
-    pub(crate) strip: Option<f32>,
+    strip: Option<f32>,
+}
+
+impl CardStyle {
+    pub(crate) fn of(prefs: &Prefs) -> Self {
+        let Prefs { four_colour, large_print, .. } = *prefs;
+        Self { four_colour, large_print, dimmed: false, strip: None }
+    }
+
+    pub(crate) fn covered(self, strip: Option<f32>, dimmed: bool) -> Self {
+        Self { strip, dimmed, ..self }
+    }
 }
 
 /// The size of the rank on a card of some width. Small cards give more of themselves to it.
-pub(crate) fn index_size(card_width: f32) -> f32 {
-    card_width * egui::remap_clamp(card_width, 36.0..=90.0, 0.5..=0.31)
+pub(crate) fn index_size(card_width: f32, large_print: bool) -> f32 {
+    let share = if large_print { 0.76..=0.52 } else { 0.5..=0.31 };
+    card_width * egui::remap_clamp(card_width, 36.0..=90.0, share)
 }
 
 pub(crate) fn shadow(card: Rect, height: f32) -> Shape {
@@ -55,11 +68,20 @@ pub(crate) fn face(
     blank(shapes, rect, tint);
     // A card that is turning is narrow, so its true size is judged by its height.
     let width = rect.height() / CARD_RATIO;
+    let full_size = index_size(width, style.large_print);
     if rect.width() > 0.8 * width {
-        let size = index_size(width).min(style.strip.map_or(f32::MAX, |strip| strip * 1.05));
+        let size = full_size.min(style.strip.map_or(f32::MAX, |strip| strip * 1.05));
         index(painter, shapes, rect, card, size.round().max(6.0), ink * tint);
     }
-    let band = index_size(width) * 1.1;
+    let band = full_size * 1.1;
+    if style.large_print {
+        let below = rect.with_min_y(rect.top() + full_size);
+        if style.strip.is_none_or(|strip| strip > band + 2.0 && width >= PIPS_FROM) {
+            let radius = (below.height() * 0.42).min(below.width() * 0.36);
+            Pen::around(shapes, below.center(), radius).suit(card.suit, ink * tint);
+        }
+        return;
+    }
     if style.strip.is_some_and(|strip| strip < band + 2.0 || width < PIPS_FROM) {
         return;
     }
@@ -94,15 +116,27 @@ fn index(
     size: f32,
     ink: Color32,
 ) {
-    let margin = (rect.width() * 0.07).max(2.0);
+    let is_tight = size > rect.width() * 0.55;
+    let margin =
+        (rect.width() * if is_tight { 0.03 } else { 0.07 }).max(if is_tight { 1.0 } else { 2.0 });
     let middle = rect.top() + size * 0.56;
     // A ten's two digits are set close, to leave room for the suit on a narrow card.
     let mut left = rect.left() + margin - if card.rank.number() == 10 { size * 0.06 } else { 0.0 };
-    for character in card.rank.label().chars() {
+    let mut characters = card.rank.label();
+    if is_tight && card.rank.number() == 10 {
+        // Even so they would not fit in large print, so they are drawn narrow.
+        let mut pen = Pen::around(shapes, pos2(left, middle), size);
+        pen.line(&[(0.08, -0.25), (0.2, -0.33), (0.2, 0.36)], 0.13, ink);
+        let zero = [arc((0.53, -0.16), 0.14, 0.5, 1.0), arc((0.53, 0.16), 0.14, 0.0, 0.5)].concat();
+        pen.line(&[&zero[..], &[(0.39, -0.18)]].concat(), 0.13, ink);
+        (characters, left) = ("", left + size * 0.72);
+    }
+    for character in characters.chars() {
         if character == 'J' {
             // The font's own J hooks below the line, where the next card would hide it.
             let hook = [vec![(0.4, -0.36)], arc((0.22, 0.11), 0.18, 0.0, 0.47)].concat();
             Pen::around(shapes, pos2(left, middle), size).line(&hook, 0.145, ink);
+            left += size * 0.5;
             continue;
         }
         let glyph = painter.layout_no_wrap(character.into(), bold(size), Color32::PLACEHOLDER);
@@ -110,7 +144,8 @@ fn index(
         left += glyph.size().x - size * 0.09;
         shapes.push(Shape::galley(at, glyph, ink));
     }
-    let radius = size * 0.36;
+    let room = rect.right() - margin - left - if is_tight { size * 0.06 } else { 0.0 };
+    let radius = if is_tight { (room / 2.0).min(size * 0.3) } else { size * 0.36 };
     Pen::around(shapes, pos2(rect.right() - margin - radius, middle), radius).suit(card.suit, ink);
 }
 

@@ -12,6 +12,7 @@ pub(crate) enum Icon {
     Hint,
     Star,
     Deal,
+    Flag,
     Menu,
     More,
     Close,
@@ -63,6 +64,10 @@ impl Icon {
             Self::Deal => {
                 line(&[(-0.3, -0.85), (0.75, -0.85), (0.75, 0.45)]);
                 pen.block((-0.75, -0.5), (0.4, 0.95), 0.16, colour);
+            }
+            Self::Flag => {
+                line(&[(-0.6, -0.9), (-0.6, 0.95)]);
+                pen.fill(&[(-0.6, -0.9), (0.9, -0.35), (-0.6, 0.2)], colour);
             }
             Self::Menu => [-0.6, 0.0, 0.6].into_iter().for_each(|y| line(&[(-0.8, y), (0.8, y)])),
             Self::More => {

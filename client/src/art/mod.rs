@@ -9,7 +9,7 @@ mod spider;
 mod suit;
 
 pub(crate) use self::{
-    back::back,
+    back::{back, back_colour},
     face::{CardStyle, blank, face, index_size, shadow},
     icons::Icon,
     pen::{Pen, corner_radius},

@@ -27,9 +27,9 @@ static STEM: LazyLock<Vec<Point>> = LazyLock::new(|| {
 /// A suit's colour on a card.
 pub(crate) fn ink(suit: Suit, four_colour: bool) -> Color32 {
     match suit {
-        Suit::Diamonds if four_colour => Color32::from_rgb(20, 96, 204),
-        Suit::Clubs if four_colour => Color32::from_rgb(14, 128, 58),
-        Suit::Hearts | Suit::Diamonds => Color32::from_rgb(204, 30, 44),
+        Suit::Diamonds if four_colour => Color32::from_rgb(16, 84, 190),
+        Suit::Clubs if four_colour => Color32::from_rgb(8, 108, 48),
+        Suit::Hearts | Suit::Diamonds => Color32::from_rgb(190, 18, 34),
         Suit::Spades | Suit::Clubs => Color32::from_rgb(26, 30, 40),
     }
 }

@@ -128,7 +128,8 @@ fn open_window(cli: Cli, platform: Platform) -> Result<(), Box<dyn Error>> {
         .with_min_inner_size([340.0, 320.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let create = |context: &eframe::CreationContext<'_>| {
-        Ok(Box::new(App::new(&context.egui_ctx, platform, launch)) as Box<dyn eframe::App>)
+        Ok(Box::new(App::new(&context.egui_ctx, platform.on_the_desktop(), launch))
+            as Box<dyn eframe::App>)
     };
     Ok(eframe::run_native("Spider Race", options, Box::new(create))?)
 }

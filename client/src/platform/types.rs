@@ -11,6 +11,24 @@ pub(crate) const IS_WEB: bool = cfg!(target_arch = "wasm32");
 /// for the reader to refuse the file.
 pub(crate) type OpenedFile = Result<Vec<u8>, String>;
 
+/// A language or a font.
+#[derive(Clone, Copy)]
+#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "a window waits for none"))]
+pub(crate) enum Asset {
+    Here(&'static [u8]),
+    Coming,
+    Missing,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "a window has them all"))]
+pub(crate) enum Permission {
+    Granted,
+    NotAsked,
+    /// The player has refused it, or the browser has no such thing here.
+    Denied,
+}
+
 /// What a document is stored under.
 #[derive(Clone, Copy)]
 pub(crate) struct Key<'a> {
@@ -19,7 +37,7 @@ pub(crate) struct Key<'a> {
     pub(crate) per_window: bool,
 }
 
-/// A text field, for the real `<input>` that a touch screen lays over it.
+/// A text field, for the real `<input>` that a page lays over it.
 #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "a window covers no field"))]
 pub(crate) struct FieldLook<'a> {
     pub(crate) label: &'a str,
@@ -94,8 +112,7 @@ pub(crate) enum HostOrder {
 pub(crate) struct TunnelOffer {
     pub(crate) program: &'static str,
     pub(crate) operator: &'static str,
-    /// How to get its program, unless that is installed.
-    pub(crate) advice: Option<&'static str>,
+    pub(crate) is_installed: bool,
     /// Whether it gives the same address each time.
     pub(crate) lasts: bool,
 }

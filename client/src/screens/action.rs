@@ -18,9 +18,9 @@ pub(crate) enum Action {
     Go(Route),
     Open(SheetKind),
     Notify(Notice),
-    /// `what` names the text in the notice that follows.
+    /// `done` is the notice that follows.
     Copy {
-        what: &'static str,
+        done: &'static str,
         text: String,
     },
     /// Shows a result, to be copied or shared.
@@ -173,8 +173,8 @@ impl Actions {
         self.notify(Notice::warning(text));
     }
 
-    pub(crate) fn copy(&mut self, what: &'static str, text: impl Into<String>) {
-        self.push(Action::Copy { what, text: text.into() });
+    pub(crate) fn copy(&mut self, done: &'static str, text: impl Into<String>) {
+        self.push(Action::Copy { done, text: text.into() });
     }
 
     /// A menu closes when a sheet opens.

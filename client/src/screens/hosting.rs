@@ -41,37 +41,32 @@ impl HostView {
         let Some(TunnelStatus { operator, stage }) = self.tunnel() else { return };
         match stage {
             TunnelStage::Opening => {
-                ui.label(widgets::strong(format!("Opening a tunnel through {operator}…")));
+                ui.label(widgets::strong(t!("opening-a-tunnel-through-operator", operator)));
             }
             TunnelStage::Open(_) => {
-                widgets::caption(ui, format!("Open to the internet, through {operator}."));
+                widgets::caption(ui, t!("open-to-the-internet", operator));
             }
             TunnelStage::Unanswered(_) => {
-                let text = format!(
-                    "{operator} has given an address, but it does not answer from here yet. It may for your friends."
-                );
+                let text = t!("operator-has-given-an-address", operator);
                 widgets::problem(ui, &text);
             }
             TunnelStage::Failing(trouble) => {
-                widgets::problem(ui, &format!("The tunnel through {operator} is down."));
+                widgets::problem(ui, &t!("the-tunnel-through-operator", operator));
                 widgets::selectable(ui, egui::RichText::new(trouble).size(13.0));
             }
         }
         if self.new_address().is_some() {
-            widgets::problem(
-                ui,
-                "The address has changed, so the old link is dead. Send friends the new one.",
-            );
+            widgets::problem(ui, t!("the-address-has-changed"));
         }
     }
 
     /// When it hosts, besides while a window is open.
     pub(super) fn options_ui(&self, ui: &mut Ui, out: &mut Actions) {
         let Hosted { mut in_background, mut at_login, .. } = self.hosted;
-        if widgets::checkbox(ui, &mut in_background, "Go on when the window is closed") {
+        if widgets::checkbox(ui, &mut in_background, t!("go-on-when-the-window")) {
             out.host(HostAction::InBackground(in_background));
         }
-        if widgets::checkbox(ui, &mut at_login, "Start when I log in") {
+        if widgets::checkbox(ui, &mut at_login, t!("start-when-i-log-in")) {
             out.host(HostAction::AtLogin(at_login));
         }
     }

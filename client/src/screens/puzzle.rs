@@ -11,7 +11,6 @@ use crate::{
     store::Prefs,
     table::{Play, Table, as_hint},
     widgets::{self, Buttons},
-    words::counted,
 };
 
 /// A puzzle's number leaves this many bits of a seed for the shuffles in which it is looked for.
@@ -41,7 +40,7 @@ impl PuzzleScreen {
     pub(crate) fn ui(&mut self, ui: &mut Ui, prefs: &mut Prefs, out: &mut Actions) {
         if widgets::title_bar(
             ui,
-            &format!("Puzzle {} · {}", self.number.saturating_add(1), self.suits),
+            &t!("puzzle-title", number = self.number.saturating_add(1), suits = self.suits),
         ) {
             out.go(Route::Back);
         }
@@ -49,9 +48,9 @@ impl PuzzleScreen {
             self.solving = for_a_slice(ui.ctx(), || self.try_a_shuffle());
         }
         let mut wants_next = false;
-        widgets::tray(ui, "puzzle", 108.0, |ui| match &mut self.solving {
+        widgets::tray(ui, "puzzle", 120.0, |ui| match &mut self.solving {
             Some(solving) => wants_next = solving.ui(ui),
-            None => widgets::says(ui, "Making a puzzle…"),
+            None => widgets::says(ui, t!("making-a-puzzle")),
         });
         if let Some(solving) = &mut self.solving {
             if solving.shows_answer {
@@ -95,43 +94,45 @@ impl Solving {
 
     /// Says whether the next puzzle was asked for.
     fn ui(&mut self, ui: &mut Ui) -> bool {
-        let (made, fewest) = (counted(self.made() as u64, "move"), self.puzzle.answer.len());
+        let (made, fewest) = (self.made(), self.puzzle.answer.len());
         let goal = match self.puzzle.goal {
-            Goal::EmptyColumn => "Empty a column",
-            Goal::FinishRun => "Finish a run",
+            Goal::EmptyColumn => t!("empty-a-column"),
+            Goal::FinishRun => t!("finish-a-run"),
         };
         widgets::says(
             ui,
             &match self.made() {
                 _ if self.is_solved() && self.shows_answer => {
-                    format!("That was the answer, in {made}.")
+                    t!("that-was-the-answer", made)
                 }
                 count if self.is_solved() && count <= fewest => {
-                    format!("Solved, in {made}. Perfect!")
+                    t!("solved-perfectly", made)
                 }
-                _ if self.is_solved() => format!("Solved, in {made}. It can be done in {fewest}."),
-                0 => format!("{goal} in {fewest} moves, with the cards that you can see."),
+                _ if self.is_solved() => t!("solved", made, fewest),
+                0 => t!("puzzle-task", goal, fewest),
                 count if count >= fewest => {
-                    format!("Not there after {made}. Undo, and look for another way.")
+                    t!("not-there-after-moves", made)
                 }
-                _ => format!("{goal} in {fewest} moves. You have made {made}."),
+                _ => t!("puzzle-under-way", goal, fewest, made),
             },
         );
         let buttons = |ui: &mut Ui| {
             if ui
-                .add_enabled_ui(self.made() > 0, |ui| widgets::drum_text_button(ui, "Undo"))
+                .add_enabled_ui(self.made() > 0, |ui| {
+                    widgets::drum_text_button(ui, t!("tool-undo"))
+                })
                 .inner
                 .clicked()
             {
                 _ = self.play(Move::Undo.into());
             }
             if self.is_solved() {
-                return ui.primary("Next puzzle").clicked();
+                return ui.primary(t!("next-puzzle")).clicked();
             }
-            if ui.secondary("Show the answer").clicked() {
+            if ui.secondary(t!("show-the-answer")).clicked() {
                 (self.game, self.shows_answer) = (self.puzzle.game.clone(), true);
             }
-            ui.secondary("Skip").clicked()
+            ui.secondary(t!("skip")).clicked()
         };
         ui.horizontal_wrapped(buttons).inner
     }

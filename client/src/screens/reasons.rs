@@ -3,45 +3,43 @@
 use spider_engine::{Board, Move, Suits};
 use spider_solver::coach::Effects;
 
-use crate::words::counted;
+use crate::words;
 
 /// The two things that matter most: "turns a card and keeps the spades together".
 pub(super) fn of(effects: Effects, suits: Suits) -> String {
     let Effects { wins, runs, gaps, turns, joins, deals } = effects;
     if wins {
-        return "wins the game".into();
+        return t!("effect-wins").into();
     }
-    let some =
-        |count: u8, noun: &str| if count == 1 { format!("a {noun}") } else { counted(count, noun) };
     let gains = [
-        (runs > 0).then(|| format!("completes {}", some(runs, "run"))),
-        (gaps > 0).then(|| format!("empties {}", some(gaps.unsigned_abs(), "column"))),
-        turns.then(|| "turns a card".into()),
+        (runs > 0).then(|| t!("effect-runs", runs)),
+        (gaps > 0).then(|| t!("effect-empties", gaps = gaps.unsigned_abs())),
+        turns.then(|| t!("effect-turns").into()),
         joins.map(|suit| match suits {
-            Suits::One => "builds a longer run".into(),
-            _ => format!("keeps the {} together", suit.name()),
+            Suits::One => t!("effect-builds").into(),
+            _ => t!("effect-joins", suit = words::suit(suit)),
         }),
-        (gaps < 0 && deals)
-            .then(|| if gaps == -1 { "fills the gap" } else { "fills the gaps" }.into()),
+        (gaps < 0 && deals).then(|| t!("effect-fills", gaps = gaps.unsigned_abs())),
     ];
     let gains: Vec<String> = gains.into_iter().flatten().collect();
     match (&gains[..], deals) {
-        ([], true) => "deals a row".into(),
-        ([], false) => "moves cards".into(),
-        ([first, ..], true) => format!("{first}, then deals"),
+        ([], true) => t!("effect-deals").into(),
+        ([], false) => t!("effect-moves").into(),
+        ([first, ..], true) => t!("effect-then-deals", first),
         ([only], false) => only.clone(),
-        ([first, second, ..], false) => format!("{first} and {second}"),
+        ([one, two, ..], false) => t!("two-effects", one, two),
     }
 }
 
 /// "the 7 of spades to the 8 of hearts", or "a deal".
 pub(super) fn a_move(board: &Board, next: Move) -> String {
-    let Move::Shift(shift) = next else { return "a deal".into() };
+    let Move::Shift(shift) = next else { return t!("move-deal").into() };
     let (from, to, count) = shift.parts();
-    let name =
-        |column, count| board.check_pick(column, count).map(|card| format!("the {}", card.name()));
-    let target = name(to, 1).unwrap_or_else(|_| "the empty column".into());
-    format!("{} to {target}", name(from, count).unwrap_or_default())
+    let card = board.check_pick(from, count).map(words::card).unwrap_or_default();
+    match board.check_pick(to, 1) {
+        Ok(onto) => t!("move-onto", card, onto),
+        Err(_) => t!("move-into-gap", card),
+    }
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use spider_engine::MAX_PROGRESS;
 use spider_protocol::{Export, PlayerId};
 use spider_racing::{Attempt, Ghost};
 
-use crate::words::{counted, ordinal, race_title};
+use crate::words::{self, race_title};
 
 pub(super) const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 const STEPS: usize = 10;
@@ -24,7 +24,14 @@ impl ShareLine {
         let (best, suits) = (attempt.best(), attempt.game().deal().suits());
         let length = attempt.times().last().copied().unwrap_or_default().since(attempt.start());
         let result = attempt.finish().map_or_else(
-            || format!("{}, progress {}/{MAX_PROGRESS}", counted(best.runs, "run"), best.progress),
+            || {
+                t!(
+                    "shared-position",
+                    runs = t!("count-runs", count = best.runs),
+                    progress = best.progress,
+                    most = MAX_PROGRESS
+                )
+            },
             |time| time.to_string(),
         );
         let top = best.progress.max(1);
@@ -34,7 +41,7 @@ impl ShareLine {
             usize::from(progress.min(top)) * (BARS.len() - 1) / usize::from(top)
         };
         Self {
-            heading: format!("Spider Race · {title} · {suits}"),
+            heading: format!("Spider Race · {title} · {}", words::suits(suits)),
             outcome: format!("{verdict} · {result}"),
             pace: std::array::from_fn(bar),
         }
@@ -43,8 +50,8 @@ impl ShareLine {
     /// `None` unless the player was in the race.
     pub(super) fn of_race(export: &Export, you: PlayerId) -> Option<Self> {
         let entry = export.entries.iter().find(|entry| entry.player == Some(you))?;
-        let so_far = if entry.provisional { " so far" } else { "" };
-        let place = format!("{} of {}{so_far}", ordinal(entry.place?), export.entries.len());
+        let place = words::place_of(entry.place?, export.entries.len());
+        let place = if entry.provisional { t!("place-so-far", place) } else { place };
         Some(Self::new(&race_title(entry.race?, entry.day), &place, &entry.attempt(&export.deal)))
     }
 }

@@ -47,17 +47,26 @@ struct Versioned<T> {
     contents: T,
 }
 
-/// Reads a document, or says what kind of trouble it is in: "damaged", for one.
-pub(crate) fn parse<T: Document>(bytes: &[u8]) -> Result<T, &'static str> {
+pub(crate) enum Unreadable {
+    Newer,
+    Damaged,
+}
+
+pub(crate) fn parse<T: Document>(bytes: &[u8]) -> Result<T, Unreadable> {
     #[derive(Deserialize)]
     struct Anything {}
 
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     match serde_json::from_slice::<Versioned<Anything>>(bytes).map(|document| document.version) {
-        Ok(version) if version > T::VERSION => Err("from a newer version of Spider Race"),
-        Ok(1..) => serde_json::from_slice(bytes).map_err(|_| "damaged"),
-        _ => Err("damaged"),
+        Ok(version) if version > T::VERSION => Err(Unreadable::Newer),
+        Ok(1..) => serde_json::from_slice(bytes).map_err(|_| Unreadable::Damaged),
+        _ => Err(Unreadable::Damaged),
     }
+}
+
+/// Reads a document, and leaves any trouble for [`Store::load`] to find.
+pub(super) fn peek<T: Document>(storage: &Storage, name: &str) -> Option<T> {
+    parse(&storage.read(key(name)).ok()??).ok()
 }
 
 pub(crate) struct Store {
@@ -82,8 +91,9 @@ impl Store {
             match self.storage.read(key(name)).map(|bytes| bytes.as_deref().map(parse).transpose())
             {
                 Ok(Ok(document)) => return document,
-                Ok(Err(fault)) => self.storage.set_aside(key(name)).map(|place| {
-                    format!("The saved \"{name}\" is {fault}. It was set aside as {place}.")
+                Ok(Err(fault)) => self.storage.set_aside(key(name)).map(|place| match fault {
+                    Unreadable::Newer => t!("saved-is-newer", name, place),
+                    Unreadable::Damaged => t!("saved-is-damaged", name, place),
                 }),
                 Err(error) => Err(error),
             };
@@ -122,8 +132,7 @@ impl Store {
 
     fn report(&mut self, error: &std::io::Error) {
         if !std::mem::replace(&mut self.failing, true) {
-            self.trouble
-                .push(format!("Can't save: {error}. You can play on, but it may not be kept."));
+            self.trouble.push(t!("cant-save-error-you-can-play", error = error.to_string()));
         }
     }
 }

@@ -6,6 +6,7 @@ use spider_protocol::{Challenge, Name, RaceTime, limits};
 use spider_racing::Attempt;
 
 use super::{Kind, Mode};
+use crate::words;
 
 /// A solo game, and all that is stored with it.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -146,13 +147,22 @@ impl SoloGame {
     /// "2 suits · winnable · assisted".
     pub(crate) fn label(&self) -> String {
         let daily = match self.code {
-            Some(DealCode::Daily { date, .. }) => format!("Daily {date} · "),
-            _ => String::new(),
+            Some(DealCode::Daily { date, .. }) => Some(t!("daily-title", day = date)),
+            _ => None,
         };
-        let proof = if self.winnable { self.difficulty.name() } else { "not checked" };
-        let assisted = if self.assisted { " · assisted" } else { "" };
-        let unranked = if self.is_ranked() { "" } else { " · unranked" };
-        format!("{daily}{} · {proof}{unranked}{assisted}", self.mode().suits)
+        let proof = if self.winnable {
+            words::difficulty(self.difficulty)
+        } else {
+            t!("deal-is-unchecked")
+        };
+        let parts = [
+            daily,
+            Some(words::suits(self.mode().suits)),
+            Some(proof.into()),
+            (!self.is_ranked()).then(|| t!("unranked").into()),
+            self.assisted.then(|| t!("assisted").into()),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 }
 

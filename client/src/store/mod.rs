@@ -22,7 +22,7 @@ pub(crate) use self::{
     hosted::Hosted,
     last_race::LastRace,
     mode::{Kind, Mode},
-    prefs::{Prefs, Theme},
+    prefs::{Back, Felt, Prefs, Theme},
     race_stats::RaceStats,
     removals::Removals,
     rooms::{Belonging, KnownRoom, Rooms},

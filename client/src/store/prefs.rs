@@ -2,8 +2,11 @@ use serde::{Deserialize, Serialize};
 use spider_engine::{Difficulty, Suits};
 use spider_protocol::ServerUrl;
 
-use super::{Mode, documents::Document};
-use crate::words;
+use super::{
+    Mode,
+    documents::{Document, SETTINGS, peek},
+};
+use crate::{platform::Storage, words};
 
 /// The player's settings, and where they left off.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -13,6 +16,21 @@ pub(crate) struct Prefs {
     pub(crate) theme: Theme,
     pub(crate) four_colour: bool,
     pub(crate) reduced_motion: bool,
+    /// A language's tag, or none to follow the system or the browser.
+    pub(crate) language: Option<String>,
+    /// In percent.
+    pub(crate) text_size: u32,
+    pub(crate) high_contrast: bool,
+    pub(crate) large_print: bool,
+    pub(crate) left_handed: bool,
+    pub(crate) felt: Felt,
+    pub(crate) back: Back,
+    pub(crate) muted: bool,
+    /// In percent.
+    pub(crate) volume: u32,
+    pub(crate) vibrates: bool,
+    /// Whether the start of a race may be told by a notification.
+    pub(crate) notifies: bool,
     /// The suit count for solo play.
     pub(crate) suits: Suits,
     /// How hard a winnable solo deal is to be.
@@ -32,33 +50,24 @@ impl Document for Prefs {}
 impl Prefs {
     /// Takes up what another window has stored, in each setting that is still as it was `before`.
     pub(crate) fn take_up(&mut self, before: &Self, stored: Self) {
-        fn merge<T: PartialEq>(ours: &mut T, before: &T, theirs: T) {
-            if ours == before {
-                *ours = theirs;
-            }
+        macro_rules! merge {
+            ($($setting:ident),+) => {
+                let Self { $($setting),+ } = stored;
+                $(if self.$setting == before.$setting {
+                    self.$setting = $setting;
+                })+
+            };
         }
-        let Self {
-            name,
-            theme,
-            four_colour,
-            reduced_motion,
-            suits,
-            difficulty,
-            is_past_lesson,
-            puzzle,
-            playing,
-            server,
-        } = stored;
-        merge(&mut self.name, &before.name, name);
-        merge(&mut self.theme, &before.theme, theme);
-        merge(&mut self.four_colour, &before.four_colour, four_colour);
-        merge(&mut self.reduced_motion, &before.reduced_motion, reduced_motion);
-        merge(&mut self.suits, &before.suits, suits);
-        merge(&mut self.difficulty, &before.difficulty, difficulty);
-        merge(&mut self.is_past_lesson, &before.is_past_lesson, is_past_lesson);
-        merge(&mut self.puzzle, &before.puzzle, puzzle);
-        merge(&mut self.playing, &before.playing, playing);
-        merge(&mut self.server, &before.server, server);
+        merge! {
+            name, theme, four_colour, reduced_motion, language, text_size, high_contrast, large_print,
+            left_handed, felt, back, muted, volume, vibrates, notifies, suits, difficulty,
+            is_past_lesson, puzzle, playing, server
+        }
+    }
+
+    /// The language that is set, which is needed before anything else is read.
+    pub(crate) fn language_in(storage: &Storage) -> Option<String> {
+        peek::<Self>(storage, SETTINGS)?.language
     }
 }
 
@@ -69,6 +78,17 @@ impl Default for Prefs {
             theme: Theme::System,
             four_colour: false,
             reduced_motion: false,
+            language: None,
+            text_size: 100,
+            high_contrast: false,
+            large_print: false,
+            left_handed: false,
+            felt: Felt::Green,
+            back: Back::Blue,
+            muted: false,
+            volume: 70,
+            vibrates: true,
+            notifies: false,
             suits: Suits::One,
             difficulty: Difficulty::Any,
             is_past_lesson: false,
@@ -96,4 +116,25 @@ impl From<Theme> for egui::ThemePreference {
             Theme::Dark => Self::Dark,
         }
     }
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Felt {
+    Blue,
+    Wine,
+    Slate,
+    #[serde(other)]
+    Green,
+}
+
+/// The colour of the cards' backs.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Back {
+    Red,
+    Purple,
+    Black,
+    #[serde(other)]
+    Blue,
 }

@@ -9,7 +9,7 @@ use super::{
     layout::Layout,
     state::{Action, State},
 };
-use crate::words::counted;
+use crate::{widgets, words};
 
 fn card_id(ui: &Ui, slot: Slot) -> Id {
     ui.make_persistent_id(("card", slot))
@@ -28,29 +28,31 @@ pub(super) fn describe(ui: &Ui, layout: &Layout, board: &Board, finish_runs: usi
         let number = index + 1;
         if column.cards.is_empty() {
             let id = ui.make_persistent_id(("gap", index));
-            label(column.base, id, Role::Image, &|| format!("Column {number}, empty"));
+            label(column.base, id, Role::Image, &|| t!("column-number-empty", number));
         }
         for (depth, (slot, face)) in board.faces(index).enumerate() {
             let role = if face == Face::Down { Role::Image } else { Role::Button };
             label(column.visible(depth), card_id(ui, slot), role, &|| {
                 let name = match face {
-                    Face::Up(card) => card.name(),
-                    Face::Unknown => "turning up".into(),
-                    Face::Down => "face down".into(),
+                    Face::Up(card) => words::card(card),
+                    Face::Unknown => t!("turning-up").into(),
+                    Face::Down => t!("face-down").into(),
                 };
-                format!("Column {number}, card {}: {name}", depth + 1)
+                t!("card-in-column", number, depth = depth + 1, name)
             });
         }
     }
     for (index, column) in layout.columns.iter().enumerate() {
         if column.is_cramped() && layout.spread.is_none() {
             let id = ui.make_persistent_id(("badge", index));
-            label(column.badge(), id, Role::Image, &|| format!("Spread column {}", index + 1));
+            label(column.badge(), id, Role::Image, &|| {
+                t!("spread-column-number", number = index + 1)
+            });
         }
     }
-    let stock = || format!("Stock: {} left", counted(board.stock_left() as u64, "row"));
+    let stock = || t!("stock", rows = board.stock_left());
     label(layout.stock_area(), stock_id(ui), Role::Button, &stock);
-    let runs = || format!("Complete runs: {} of {finish_runs}", board.runs());
+    let runs = || t!("complete-runs-runs-of-all", runs = board.runs(), all = finish_runs);
     label(
         layout.runs[0].union(layout.runs[finish_runs - 1]),
         ui.make_persistent_id("runs"),
@@ -61,6 +63,9 @@ pub(super) fn describe(ui: &Ui, layout: &Layout, board: &Board, finish_runs: usi
 
 /// A screen reader's click on a card is a tap.
 pub(super) fn take_input(table: &mut State, ui: &Ui, game: &mut dyn Play) {
+    if widgets::unseen_button(ui, t!("legal-moves")) {
+        table.act(Action::ListMoves, game);
+    }
     let asked = |event: &egui::Event| matches!(event, egui::Event::AccessKitActionRequest(_));
     if !ui.input(|input| input.events.iter().any(asked)) {
         return;

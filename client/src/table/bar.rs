@@ -8,12 +8,13 @@ use crate::{
     art::Icon,
     theme::palette,
     widgets::{self, readout},
+    words,
 };
 
 /// The least width at which the table's buttons fit in the top bar.
-const ONE_BAR: f32 = 620.0;
+const ONE_BAR: f32 = 680.0;
 /// What "Best move" adds to that.
-const COACH: f32 = 40.0;
+const COACH: f32 = 20.0;
 
 /// The bars around a table: the menu, the figures and the table's buttons.
 pub(crate) struct TableBar {
@@ -47,17 +48,15 @@ impl TableBar {
         let mut menu = false;
         widgets::bar(ui, Panel::top("figures"), 48.0, |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
-            menu = widgets::icon_button(ui, Icon::Menu, "Menu").clicked();
+            menu = widgets::icon_button(ui, Icon::Menu, t!("menu")).clicked();
             if !is_narrow {
-                table.toolbar_ui(ui, game, if width < 800.0 { 54.0 } else { 64.0 });
+                table.toolbar_ui(ui, game, if width < 800.0 { 58.0 } else { 68.0 });
                 ui.add_space(12.0);
             }
             let label = |ui: &mut Ui| {
-                if ui.available_width() > 140.0 {
-                    widgets::caption(ui, &self.label);
-                }
+                widgets::caption_if_it_fits(ui, &self.label);
             };
-            widgets::split(ui, label, |ui| self.figures_ui(ui, game));
+            widgets::row(ui, label, |ui| self.figures_ui(ui, game));
         });
         menu
     }
@@ -68,15 +67,21 @@ impl TableBar {
             Delay::NoServer => None,
             Delay::Unknown => Some(("…".into(), palette.bad)),
             Delay::Measured(delay) => Some(match delay.as_millis() {
-                ms @ ..250 => (format!("{ms} ms"), palette.good),
-                ms => (format!("{:.1} s", ms as f32 / 1000.0), palette.bad),
+                ms @ ..250 => (t!("milliseconds", ms = ms as u32), palette.good),
+                _ => (words::seconds(delay, 1), palette.bad),
             }),
         };
+        // In large text on a phone, only a bad delay is worth its room.
+        let is_cramped = ui.available_width() < 260.0;
+        let delay = delay.filter(|(_, colour)| !is_cramped || *colour == palette.bad);
+        let shows_score = !is_cramped || delay.is_none();
         if let Some((text, colour)) = delay {
-            readout(ui, "Delay", &text, 66.0, Some(colour));
+            readout(ui, t!("delay"), &text, 66.0, Some(colour));
         }
-        readout(ui, "Moves", &game.view().moves().to_string(), 50.0, None);
-        readout(ui, "Score", &game.view().score().to_string(), 50.0, None);
+        readout(ui, t!("moves"), &game.view().moves().to_string(), 50.0, None);
+        if shows_score {
+            readout(ui, t!("score"), &game.view().score().to_string(), 50.0, None);
+        }
         let (name, time, colour) = self.time;
         readout(ui, name, &time.to_string(), 64.0, colour);
     }

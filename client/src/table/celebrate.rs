@@ -28,7 +28,7 @@ impl Celebration {
         ui.ctx().request_repaint();
         let size =
             vec2(1.0, CARD_RATIO) * (area.size().min_elem() * 0.11).clamp(36.0, 90.0).round();
-        let style = CardStyle { four_colour: prefs.four_colour, dimmed: false, strip: None };
+        let style = CardStyle::of(prefs);
         let mut shapes = Vec::new();
         for (order, rank) in (0..CARDS).zip(Rank::all().rev().cycle()) {
             let flown = (elapsed - f32::from(order) * LAUNCH_EVERY_SECS) / FLIGHT_SECS;

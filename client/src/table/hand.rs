@@ -47,7 +47,7 @@ impl Grab {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Cursor {
     pub(super) column: usize,
     /// How many cards of the run are left behind.

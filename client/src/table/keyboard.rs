@@ -1,35 +1,39 @@
 //! The whole game from the keyboard.
 
 use egui::{Event, Key, Modifiers, Rect, Ui};
-use spider_engine::{COLUMNS, Move, Shift};
+use spider_engine::{Board, COLUMNS, Move, Shift};
 use spider_protocol::Input;
 
 use super::{
     Play,
     hand::Cursor,
+    narration,
     state::{Action, State},
 };
+use crate::cue::Cue;
 
 /// Every key, for the help page.
-pub(crate) const KEYS: [(&str, &str); 14] = [
-    (
-        "1 to 9, 0",
-        "Pick up a column's run; then put it on another, or press again for its best place",
-    ),
-    ("Left, Right", "Move along the columns"),
-    ("Up, Down", "Take more or fewer cards"),
-    ("Space", "Pick up, or put down"),
-    ("Enter", "Send the cards to their best place, or play the hint"),
-    ("D", "Deal"),
-    ("U, Z, Backspace", "Undo; hold it to repeat"),
-    ("Y, Shift+Z", "Redo"),
-    ("H", "Hint; again for the next"),
-    ("B", "Playing solo: the best move"),
-    ("Space, Left, Right", "In a replay: play or pause, and step. In a review: step"),
-    ("Esc", "Put the cards back, or close a window"),
-    ("Tab", "Go through the buttons, on any screen"),
-    ("?", "This page"),
-];
+pub(crate) fn keys() -> [(&'static str, &'static str); 17] {
+    [
+        (t!("keys-digits"), t!("key-digits")),
+        (t!("keys-sideways"), t!("key-sideways")),
+        (t!("keys-up-down"), t!("key-up-down")),
+        (t!("keys-space"), t!("key-space")),
+        (t!("keys-enter"), t!("key-enter")),
+        ("D", t!("tool-deal")),
+        (t!("keys-undo"), t!("key-undo")),
+        (t!("keys-redo"), t!("tool-redo")),
+        ("H", t!("key-hint")),
+        ("B", t!("key-best")),
+        ("F", t!("key-finish")),
+        ("R", t!("key-read")),
+        ("L", t!("key-legal")),
+        (t!("keys-replay"), t!("key-replay")),
+        ("Esc", t!("key-escape")),
+        ("Tab", t!("key-tab")),
+        ("?", t!("key-help")),
+    ]
+}
 
 const DIGITS: [Key; COLUMNS] = {
     use Key::{Num0, Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9};
@@ -58,11 +62,16 @@ pub(super) fn take_input(table: &mut State, ui: &Ui, area: Rect, game: &mut dyn 
         }
         // On some layouts the digit row types other characters unless Shift is held.
         let digit = DIGITS.iter().position(|&digit| digit == key || Some(digit) == physical_key);
+        let before = (table.cursor, game.view().moves());
         match digit {
             _ if modifiers.command || modifiers.alt => continue,
+            None if key == Key::R => read(table, game.view().board()),
             Some(column) if !repeat && key != Key::Questionmark => choose(table, column, game),
             None if !on_a_button => steer(table, key, repeat, game),
             _ => continue,
+        }
+        if before.1 == game.view().moves() {
+            table.cues.extend(tell_cursor(before.0, table.cursor, game.view().board()));
         }
         let wanted =
             table.cursor.filter(|cursor| cursor.held.is_none()).map(|cursor| cursor.column);
@@ -71,6 +80,25 @@ pub(super) fn take_input(table: &mut State, ui: &Ui, area: Rect, game: &mut dyn 
         table.spread =
             wanted.filter(|&column| table.layout(area, game.view()).columns[column].is_cramped());
     }
+}
+
+fn read(table: &mut State, board: &Board) {
+    table.advise(&match table.cursor {
+        Some(cursor) => narration::column(board, cursor.column),
+        None => narration::ends(board),
+    });
+}
+
+/// Says where the cursor has gone, or what it has taken.
+fn tell_cursor(before: Option<Cursor>, now: Option<Cursor>, board: &Board) -> Option<Cue> {
+    let now = now.filter(|_| now != before)?;
+    let is_moved = before.is_none_or(|before| before.column != now.column);
+    let has_taken = now.held.is_some() && before.is_none_or(|before| before.held != now.held);
+    Some(Cue::Words(match board.check_pick(now.column, now.count(board)) {
+        Ok(card) if has_taken => t!("told-held", card),
+        Ok(card) if !is_moved => t!("told-marked", card),
+        _ => narration::column(board, now.column),
+    }))
 }
 
 fn steer(table: &mut State, key: Key, repeat: bool, game: &mut dyn Play) {
@@ -154,6 +182,8 @@ fn shortcut(key: Key, modifiers: Modifiers) -> Option<Action> {
         Key::D => Some(Action::DEAL),
         Key::B => Some(Action::BestMove),
         Key::H => Some(Action::Hint),
+        Key::F => Some(Action::Finish),
+        Key::L => Some(Action::ListMoves),
         _ => None,
     }
 }

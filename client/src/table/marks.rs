@@ -1,8 +1,6 @@
 //! What the table points out: targets, hints, the keyboard's cursor, and reasons.
 
-use egui::{
-    Align2, Color32, Painter, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
-};
+use egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 use spider_engine::{Board, COLUMNS, Move, Shift};
 
 use super::{
@@ -95,8 +93,8 @@ pub(super) fn paint_marks(table: &mut State, ui: &Ui, layout: &Layout, board: &B
 
 pub(super) fn stuck_ui(table: &mut State, ui: &mut Ui, game: &mut dyn Play) {
     if game.view().board().is_stuck() {
-        widgets::strip(ui, "stuck", "Stuck: no card can move.", |ui| {
-            if ui.primary("Undo last move").clicked() {
+        widgets::strip(ui, "stuck", t!("stuck-no-card-can-move"), |ui| {
+            if ui.primary(t!("undo-last-move")).clicked() {
                 table.act(Action::UNDO, game);
             }
         });
@@ -144,8 +142,5 @@ fn paint_remark(ui: &Ui, layout: &Layout, remark: &Remark) {
     painter.add(crate::art::shadow(bubble, 4.0));
     painter.rect_filled(bubble, 8, fill);
     painter.galley(bubble.min + Vec2::new(11.0, 7.0), text, ink);
-    widgets::announce(
-        &ui.interact(bubble, ui.make_persistent_id("remark"), Sense::hover()),
-        || WidgetInfo::labeled(egui::Role::Alert, true, &remark.text),
-    );
+    widgets::describe(ui, bubble, ui.make_persistent_id("remark"), || remark.text.clone());
 }

@@ -6,11 +6,14 @@
 mod access;
 mod bar;
 mod celebrate;
+mod finish;
 mod hand;
 mod keyboard;
 mod layout;
+mod legal;
 mod marks;
 mod motion;
+mod narration;
 mod paint;
 mod play;
 mod pointer;
@@ -23,7 +26,7 @@ mod toolbar;
 pub(crate) use self::{
     bar::{Delay, TableBar},
     celebrate::Celebration,
-    keyboard::KEYS,
+    keyboard::keys,
     play::{Play, as_hint},
     sketch::paint_sketch,
     surface::Table,

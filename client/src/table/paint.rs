@@ -161,15 +161,9 @@ fn draw(painter: &Painter, shapes: &mut Vec<Shape>, sprite: &Sprite, prefs: &Pre
     }
     match card.filter(|_| face_up) {
         Some(card) => {
-            art::face(
-                painter,
-                shapes,
-                rect,
-                card,
-                CardStyle { four_colour: prefs.four_colour, dimmed, strip },
-            );
+            art::face(painter, shapes, rect, card, CardStyle::of(prefs).covered(strip, dimmed));
         }
-        None => art::back(shapes, rect, strip.is_some()),
+        None => art::back(shapes, rect, prefs.back, strip.is_some()),
     }
 }
 

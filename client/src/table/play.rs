@@ -14,6 +14,10 @@ pub(crate) trait Play {
     fn has_a_coach(&self) -> bool {
         false
     }
+    /// Whether the table may play out a routine ending.
+    fn may_finish(&self) -> bool {
+        self.rules().auto_finish
+    }
     fn rules(&self) -> HouseRules {
         HouseRules::default()
     }

@@ -11,6 +11,7 @@ use super::{
     remark::Remark,
     state::{Action, State},
 };
+use crate::words::Explain;
 
 /// Takes events one by one, since a slow frame can hold a whole gesture.
 pub(super) fn take_input(table: &mut State, ui: &Ui, area: Rect, game: &mut dyn Play) {
@@ -75,7 +76,7 @@ fn press(table: &mut State, at: Pos2, layout: &Layout, board: &Board) {
         table.spread = Some(column);
         return;
     }
-    table.stock_pressed = layout.stock_reach().contains(at);
+    table.stock_pressed = layout.stock_reach().contains(at) && layout.card_at(at).is_none();
     let Some((from, depth)) = layout.card_at(at) else { return };
     let column = &layout.columns[from];
     let count = column.cards.len() - depth;
@@ -86,7 +87,7 @@ fn press(table: &mut State, at: Pos2, layout: &Layout, board: &Board) {
             let (offset, dragged) = (Vec2::ZERO, false);
             table.grab = Some(Grab { from, count, slot, middle, pressed_at: at, offset, dragged });
         }
-        Err(why) => table.remark = Some(Remark::refusal(why.to_string(), Some(from), table.now)),
+        Err(why) => table.say(Remark::refusal(why.explain(), Some(from), table.now)),
     }
 }
 

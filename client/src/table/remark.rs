@@ -1,4 +1,6 @@
+/// A remark stays for this long, and longer if it is long.
 const REMARK_SECS: f64 = 3.0;
+const LETTERS_A_SEC: f64 = 20.0;
 
 /// A few words on the table, which fade by themselves.
 pub(super) struct Remark {
@@ -12,7 +14,8 @@ pub(super) struct Remark {
 
 impl Remark {
     pub(super) fn refusal(text: String, column: Option<usize>, now: f64) -> Self {
-        Self { text, column, marks_gaps: false, refused: true, until: now + REMARK_SECS }
+        let until = now + REMARK_SECS.max(text.len() as f64 / LETTERS_A_SEC);
+        Self { text, column, marks_gaps: false, refused: true, until }
     }
 
     pub(super) fn advice(text: &str, now: f64) -> Self {

@@ -31,12 +31,13 @@ pub(crate) fn paint_sketch(painter: &Painter, area: Rect, sketch: &Sketch, prefs
             base,
             (if sketch.face_up.is_some() { down } else { 0 }, len),
             area.height(),
+            prefs.large_print,
         );
         for (depth, &rect) in laid.cards.iter().enumerate() {
             let strip = laid.cards.get(depth + 1).map(|next| next.top() - rect.top());
             match depth.checked_sub(down).and_then(|index| face_up.get(index)) {
                 Some(&card) if size.x >= DETAIL_FROM => {
-                    let style = CardStyle { four_colour: prefs.four_colour, dimmed: false, strip };
+                    let style = CardStyle::of(prefs).covered(strip, false);
                     art::face(painter, &mut shapes, rect, card, style);
                 }
                 Some(card) => {
@@ -48,7 +49,12 @@ pub(crate) fn paint_sketch(painter: &Painter, area: Rect, sketch: &Sketch, prefs
                         art::ink(card.suit, prefs.four_colour),
                     ));
                 }
-                None => art::back(&mut shapes, rect, strip.is_some() || size.x < DETAIL_FROM),
+                None => art::back(
+                    &mut shapes,
+                    rect,
+                    prefs.back,
+                    strip.is_some() || size.x < DETAIL_FROM,
+                ),
             }
         }
     }

@@ -3,12 +3,12 @@ use spider_engine::{Board, Move, RUNS_TO_WIN, View};
 
 use super::{
     Play, access, as_hint, keyboard,
-    layout::Layout,
-    marks,
+    layout::{Fit, Layout},
+    legal, marks,
     motion::Motion,
+    narration::Narrator,
     paint::Cards,
     pointer,
-    remark::Remark,
     state::{Restart, State},
     toolbar::{self, Toolbar},
 };
@@ -23,6 +23,7 @@ pub(crate) struct Table {
     state: State,
     motion: Motion,
     toolbar: Toolbar,
+    narrator: Narrator,
 }
 
 impl Table {
@@ -43,14 +44,16 @@ impl Table {
         marks::stuck_ui(&mut self.state, ui, game);
         let area = ui.available_rect_before_wrap();
         slips::guard(&ui.interact(area, ui.make_persistent_id("felt"), Sense::DRAG), Repeat::Soon);
-        self.state.now = ui.input(|input| input.time);
+        self.begin_frame(ui, prefs);
         self.state.follow(game.view());
 
         let moves = game.view().moves();
         pointer::take_input(&mut self.state, ui, area, game);
         keyboard::take_input(&mut self.state, ui, area, game);
         access::take_input(&mut self.state, ui, game);
+        legal::ui(&mut self.state, ui.ctx(), game);
         self.state.continue_restart(ui, game);
+        self.state.continue_finish(ui, game);
         if game.view().moves() != moves || self.state.asked_for_best {
             // The figures around the table were drawn before this input.
             ui.ctx().request_repaint();
@@ -60,11 +63,18 @@ impl Table {
         slips::guard_area(ui.ctx(), Id::unique("stock"), layout.stock_reach(), Repeat::Rarely);
         self.show(ui, &layout, game.view().board(), game.rules().finish_runs, prefs);
         toolbar::restart_ui(&mut self.state, ui.ctx(), game);
+        let told = self.narrator.follow(game.view(), game.rules().finish_runs);
+        told.into_iter().chain(self.state.cues.drain(..)).for_each(|cue| cue.raise(ui.ctx()));
+    }
+
+    fn begin_frame(&mut self, ui: &Ui, prefs: &Prefs) {
+        self.state.now = ui.input(|input| input.time);
+        self.state.fit = Fit { large_print: prefs.large_print, left_handed: prefs.left_handed };
     }
 
     /// Shows a game that is only watched, and that ends at so many runs.
     pub(crate) fn replay_ui(&mut self, ui: &Ui, area: Rect, view: &View, runs: u8, prefs: &Prefs) {
-        self.state.now = ui.input(|input| input.time);
+        self.begin_frame(ui, prefs);
         pointer::spread_input(&mut self.state, ui, area, view);
         self.show(ui, &self.state.layout(area, view), view.board(), runs, prefs);
     }
@@ -96,17 +106,17 @@ impl Table {
     /// Lets go of any cards that are held.
     pub(crate) fn let_go(&mut self) {
         (self.state.grab, self.state.cursor, self.state.stock_pressed) = (None, None, false);
-        self.state.restart = Restart::No;
+        (self.state.restart, self.state.finishing) = (Restart::No, None);
     }
 
     /// Says, on the table, why something was refused.
-    pub(crate) fn complain(&mut self, why: impl std::fmt::Display) {
+    pub(crate) fn complain(&mut self, why: String) {
         self.state.complain(why);
     }
 
     /// Says, on the table, something that is no refusal.
     pub(crate) fn advise(&mut self, text: &str) {
-        self.state.remark = Some(Remark::advice(text, self.state.now));
+        self.state.advise(text);
     }
 
     /// The table's buttons, in a row, each about this wide at most.

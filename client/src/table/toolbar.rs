@@ -3,15 +3,13 @@ use spider_engine::{HouseRules, Move, UndoRule, View};
 
 use super::{
     Play,
-    state::{Action, Restart, State},
+    state::{Action, Restart, State, routine_move},
 };
 use crate::{
     art::Icon,
     widgets::{self, Answer, Confirm, Repeat},
-    words::counted,
 };
 
-const WIDE: f32 = 1.3;
 const REPEAT_AFTER_SECS: f64 = 0.4;
 const REPEAT_EVERY_SECS: f64 = 0.09;
 
@@ -43,24 +41,30 @@ impl Toolbar {
             UndoRule::Limited { count } => Some(count.saturating_sub(view.undos())),
             _ => None,
         };
-        let undo = undos_left.map_or("Undo".into(), |left| format!("Undo ({left})"));
+        let undo = undos_left.map_or(t!("tool-undo").into(), |left| t!("tool-undo-limited", left));
         let can_undo = view.moves() > 0 && rules.check(view, Move::Undo).is_ok();
         let can_restart = can_undo && reaches_the_start(view, rules);
-        let buttons = [
+        let mut buttons = vec![
             (Action::UNDO, Icon::Undo, undo.as_str(), can_undo),
-            (Action::Redo, Icon::Redo, "Redo", table.redo(view).is_some()),
-            (Action::Restart, Icon::Restart, "Restart", can_restart),
-            (Action::Hint, Icon::Hint, "Hint", rules.hints),
-            (Action::BestMove, Icon::Star, "Best move", true),
-            (Action::DEAL, Icon::Deal, "Deal", view.board().stock_left() > 0),
+            (Action::Redo, Icon::Redo, t!("tool-redo"), table.redo(view).is_some()),
+            (Action::Restart, Icon::Restart, t!("tool-restart"), can_restart),
+            (Action::Hint, Icon::Hint, t!("tool-hint"), rules.hints),
+            (Action::BestMove, Icon::Star, t!("tool-best-move"), true),
+            // With no stock left, its button is free, and no card has to make way for another.
+            match routine_move(game) {
+                Some(_) => (Action::Finish, Icon::Flag, t!("tool-finish"), true),
+                None => (Action::DEAL, Icon::Deal, t!("tool-deal"), view.board().stock_left() > 0),
+            },
         ];
         let has_a_coach = game.has_a_coach();
-        let buttons = buttons.into_iter().filter(|it| it.0 != Action::BestMove || has_a_coach);
-        // The longest name gets more than its share.
-        let shares = if has_a_coach { 5.0 + WIDE } else { 5.0 };
-        let share = button_width.min(ui.available_width() / shares);
-        for (action, icon, label, enabled) in buttons {
-            let button_width = if action == Action::BestMove { share * WIDE } else { share };
+        buttons.retain(|it| it.0 != Action::BestMove || has_a_coach);
+        if table.fit.left_handed {
+            buttons.reverse();
+        }
+        let names = buttons.iter().map(|it| it.2);
+        let room = ui.available_width().min(button_width * buttons.len() as f32);
+        let widths = widgets::tool_widths(ui, names, room);
+        for ((action, icon, label, enabled), button_width) in buttons.into_iter().zip(widths) {
             let repeat = match action {
                 Action::UNDO | Action::Redo | Action::Hint => Repeat::Quickly,
                 _ => Repeat::Rarely,
@@ -99,15 +103,15 @@ pub(super) fn restart_ui(table: &mut State, ctx: &Context, game: &dyn Play) {
     if table.restart != Restart::Asking {
         return;
     }
-    let (view, moves) = (game.view(), counted(game.view().moves(), "move"));
+    let (view, moves) = (game.view(), t!("count-moves", count = game.view().moves()));
     let detail = match game.rules().undo {
         UndoRule::Limited { count } => {
-            let left = counted(count.saturating_sub(view.undos()), "undo");
-            format!("That takes back {moves}, and uses {} of your {left}.", view.moves())
+            let left = t!("count-undos", count = count.saturating_sub(view.undos()));
+            t!("that-takes-back-moves", moves, count = view.moves(), left)
         }
-        _ => format!("That takes back {moves}, to the first layout of this deal."),
+        _ => t!("that-takes-back-moves-to", moves),
     };
-    table.restart = match Confirm::new("Restart?", &detail, "Yes, restart").ui(ctx) {
+    table.restart = match Confirm::new(t!("restart"), &detail, t!("yes-restart")).ui(ctx) {
         Answer::Pending => Restart::Asking,
         Answer::Yes => Restart::Undoing,
         Answer::No => Restart::No,

@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Rect, Role, Sense, Shape, Stroke, Ui, WidgetInfo, po
 use spider_engine::MAX_PROGRESS;
 use spider_protocol::{RaceTime, Trace};
 
-use crate::theme::{bold, palette, player_colour, regular};
+use crate::theme::{bold, palette, regular};
 
 /// The least distance between two names at the ends of their lines.
 const LABEL_HEIGHT: f32 = 14.0;
@@ -23,8 +23,9 @@ impl Chart<'_> {
         let sense =
             if self.playhead.is_some() { Sense::CLICK | Sense::DRAG } else { Sense::hover() };
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), sense);
-        response
-            .widget_info(|| WidgetInfo::labeled(Role::Image, true, "Chart of progress over time"));
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Image, true, t!("chart-of-progress-over-time"))
+        });
         let width_of = |name: &str| {
             ui.painter().layout_no_wrap(name.into(), bold(12.0), Color32::PLACEHOLDER).size().x
         };
@@ -70,7 +71,7 @@ impl Chart<'_> {
                 points.extend((next.distance(last) >= 1.0).then_some(next));
             }
             points.push(place(RaceTime(i64::MAX), trace.best().progress));
-            painter.add(Shape::line(points, Stroke::new(2.0, player_colour(colour))));
+            painter.add(Shape::line(points, Stroke::new(2.0, palette.player_ink(colour))));
         }
         let mut floor = f32::MIN;
         for (index, &(name, colour, trace)) in self.lines.iter().enumerate() {
@@ -80,7 +81,7 @@ impl Chart<'_> {
             let y = y.max(floor + LABEL_HEIGHT);
             if y < rect.bottom() - LABEL_HEIGHT / 2.0 {
                 let label = Rect::from_x_y_ranges(plot.right() + 5.0..=rect.right(), y..=y);
-                let colour = player_colour(colour).lerp_to_gamma(palette.text, 0.3);
+                let colour = palette.player_ink(colour);
                 super::clipped(&painter, label, name.to_string(), bold(12.0), colour);
                 floor = y;
             }

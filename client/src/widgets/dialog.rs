@@ -2,7 +2,7 @@
 
 use egui::{Context, Frame, Id, Modal, Ui, vec2};
 
-use super::{Buttons, Repeat, heading_that_fits, icon_button, list, slips, split};
+use super::{Buttons, Repeat, heading_that_fits, icon_button, list, row, slips};
 use crate::art::Icon;
 
 /// How many dialogs were drawn in one pass.
@@ -26,23 +26,27 @@ pub(crate) fn dialog(
     contents: impl FnOnce(&mut Ui),
 ) -> bool {
     let screen = ctx.content_rect().size();
-    let frame = Frame::window(&ctx.global_style()).inner_margin(16);
+    let margin = if screen.x < 340.0 { 10 } else { 16 };
+    let frame = Frame::window(&ctx.global_style()).inner_margin(margin);
     let id = Id::unique(("dialog", title));
     let count = Count { pass: ctx.cumulative_pass_nr(), dialogs: open_dialogs(ctx) + 1 };
     ctx.data_mut(|data| data.insert_temp(Id::NULL, count));
     // A press beside the dialog closes it.
     slips::guard_area(ctx, id, ctx.content_rect(), Repeat::Rarely);
     let modal = Modal::new(id).frame(frame).show(ctx, |ui| {
-        ui.set_width(width.min(screen.x - 50.0).max(60.0));
-        let close = split(
+        if ui.memory(egui::Memory::top_modal_layer) == Some(ui.layer_id()) {
+            ui.ctx().accesskit_node_builder(ui.unique_id(), egui::accesskit::Node::set_modal);
+        }
+        ui.set_width(width.min(screen.x - 18.0 - 2.0 * f32::from(margin)).max(60.0));
+        let close = row(
             ui,
             |ui| heading_that_fits(ui, title),
-            |ui| icon_button(ui, Icon::Close, "Close"),
+            |ui| icon_button(ui, Icon::Close, t!("close")),
         );
         if close.clicked() {
             ui.close();
         }
-        let height = (screen.y - 110.0).max(40.0);
+        let height = (screen.y - 66.0 - ui.min_rect().height()).max(40.0);
         list().max_height(height).min_scrolled_height(height).show(ui, |ui| {
             scroll_by_keys(ui);
             contents(ui);
@@ -82,7 +86,7 @@ pub(crate) enum Answer {
 
 impl<'a> Confirm<'a> {
     pub(crate) fn new(question: &'a str, detail: &'a str, yes: &'a str) -> Self {
-        Self { question, detail, yes, no: "Cancel", is_harmless: false }
+        Self { question, detail, yes, no: t!("cancel"), is_harmless: false }
     }
 
     pub(crate) fn ui(&self, ctx: &Context) -> Answer {

@@ -7,7 +7,7 @@ use spider_protocol::limits;
 use super::{Repeat, slips};
 use crate::{
     platform::{self, FieldLook},
-    theme::palette,
+    theme::{TARGET, palette},
 };
 
 /// One line of text to type.
@@ -46,7 +46,7 @@ impl<'a> Field<'a> {
         Self {
             max_chars: 3 * limits::NAME_CHARS,
             selects: true,
-            ..Self::new("Your name", "Your name")
+            ..Self::new(t!("your-name"), t!("your-name"))
         }
     }
 
@@ -57,7 +57,7 @@ impl<'a> Field<'a> {
             .hint_text(self.hint.to_owned())
             .password(self.secret)
             .char_limit(self.max_chars)
-            .margin(Margin::symmetric(10, 9))
+            .margin(Margin::symmetric(10, 12))
             .desired_width(f32::INFINITY)
             .show(ui)
             .response
@@ -68,7 +68,7 @@ impl<'a> Field<'a> {
         let entered = response.lost_focus()
             && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
         let Self { label, hint, secret, max_chars, focus, selects, .. } = *self;
-        let (ink, fill, edge) = (palette(ui).text, palette(ui).sunken, palette(ui).line);
+        let (ink, fill, edge) = (palette(ui).text, palette(ui).sunken, palette(ui).edge);
         let look = FieldLook { label, hint, secret, max_chars, focus, selects, ink, fill, edge };
         if let Some(cover) = platform::cover_field(ui, &response, &look, text) {
             return cover.entered;
@@ -86,10 +86,9 @@ impl<'a> Field<'a> {
     pub(crate) fn with_button(&self, ui: &mut Ui, text: &mut String, button: &str) -> bool {
         use super::Buttons;
         let font = egui::TextStyle::Button.resolve(ui.style());
-        let button_width =
-            ui.painter().layout_no_wrap(button.into(), font, egui::Color32::WHITE).size().x + 33.0;
+        let button_width = (super::width_of(ui, button, font) + 28.0).max(TARGET) + 9.0;
         let row = ui.horizontal(|ui| {
-            let field = egui::vec2((ui.available_width() - button_width).max(40.0), 38.0);
+            let field = egui::vec2((ui.available_width() - button_width).max(TARGET), TARGET);
             ui.allocate_ui(field, |ui| self.ui(ui, text)).inner | ui.secondary(button).clicked()
         });
         row.inner

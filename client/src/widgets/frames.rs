@@ -3,16 +3,19 @@ use egui::{
     UiBuilder, scroll_area::ScrollSource, vec2,
 };
 
-use super::text::{sentence, strong};
-use crate::theme::palette;
+use super::text::{self, sentence, strong};
+use crate::theme::{TARGET, bold, palette};
 
 /// The least width at which a page has two columns.
 const TWO_COLUMNS: f32 = 700.0;
+/// The least width in which words can stand beside buttons.
+const WORDS: f32 = 104.0;
 
 fn panel(ui: &Ui) -> Frame {
     let shadow =
         Shadow { offset: [0, 3], blur: 14, spread: 0, color: egui::Color32::from_black_alpha(60) };
-    Frame::new().fill(palette(ui).panel).corner_radius(14).inner_margin(16).shadow(shadow)
+    let margin = if ui.ctx().content_rect().width() < 340.0 { 10 } else { 16 };
+    Frame::new().fill(palette(ui).panel).corner_radius(14).inner_margin(margin).shadow(shadow)
 }
 
 /// A panel on the felt, with a heading unless that is empty.
@@ -20,7 +23,7 @@ pub(crate) fn card<R>(ui: &mut Ui, heading: &str, contents: impl FnOnce(&mut Ui)
     let shown = panel(ui).show(ui, |ui| {
         ui.set_width(ui.available_width());
         if !heading.is_empty() {
-            ui.heading(heading);
+            text::heading(ui, heading);
         }
         contents(ui)
     });
@@ -74,21 +77,66 @@ pub(crate) fn rows<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 }
 
 /// A row whose right side is laid out first, from the right, and whose left gets what remains.
+pub(crate) fn row<R>(
+    ui: &mut Ui,
+    left: impl FnOnce(&mut Ui),
+    right: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    let is_in_a_bar = ui.layout().is_horizontal();
+    let size = vec2(ui.available_width(), if is_in_a_bar { TARGET } else { 34.0 });
+    let row = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        let answer = right(ui);
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Wrap);
+            left(ui);
+        });
+        // A screen reader goes from left to right.
+        ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
+            node.set_children(node.children().iter().rev().copied().collect::<Vec<_>>());
+        });
+        answer
+    });
+    row.inner
+}
+
+/// The same, but where the right side leaves too little, the left goes above it.
 pub(crate) fn split<R>(
     ui: &mut Ui,
     left: impl FnOnce(&mut Ui),
     right: impl FnOnce(&mut Ui) -> R,
 ) -> R {
-    let size = vec2(ui.available_width(), 34.0);
-    let row = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+    let (id, width) = (ui.next_auto_id().with("split"), ui.available_width());
+    let needed = measured(ui, id);
+    let right = |ui: &mut Ui| {
         let answer = right(ui);
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+        note_measure(ui, id, ui.min_rect().width(), |needed| width - needed < WORDS);
+        answer
+    };
+    if width - needed >= WORDS {
+        return row(ui, left, right);
+    }
+    let stack = ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        ui.horizontal(|ui| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Wrap);
             left(ui);
         });
-        answer
+        row(ui, |_| {}, right)
     });
-    row.inner
+    stack.inner
+}
+
+/// A size that was only known once the last frame had drawn it.
+fn measured(ui: &Ui, id: Id) -> f32 {
+    ui.data(|data| data.get_temp(id)).unwrap_or(0.0)
+}
+
+/// Asks for another frame if the size makes a difference to the layout.
+fn note_measure<T: PartialEq>(ui: &Ui, id: Id, size: f32, layout: impl Fn(f32) -> T) {
+    if layout(measured(ui, id)) != layout(size) {
+        ui.ctx().request_repaint();
+    }
+    ui.data_mut(|data| data.insert_temp(id, size));
 }
 
 /// A strip along the top or the bottom of the screen.
@@ -102,16 +150,46 @@ pub(crate) fn bar(ui: &mut Ui, edge: Panel, height: f32, contents: impl FnOnce(&
     );
 }
 
+/// A bar along the bottom that is as high as its contents, which are in the middle of a wide screen.
+pub(crate) fn footer(ui: &mut Ui, name: &str, max_width: f32, contents: impl FnOnce(&mut Ui)) {
+    const MARGIN: Margin = Margin::symmetric(8, 5);
+    let (id, frame) = (Id::unique(name), Frame::new().fill(palette(ui).panel).inner_margin(MARGIN));
+    let height = |contents: f32| contents.max(TARGET).ceil() + MARGIN.sum().y;
+    let panel = Panel::bottom(id).exact_size(height(measured(ui, id)));
+    panel.resizable(false).show_separator_line(false).frame(frame).show(ui, |ui| {
+        let space = ui.available_rect_before_wrap();
+        let column = space.shrink2(vec2((space.width() - max_width).max(0.0) / 2.0, 0.0));
+        let mut inner = ui.new_child(UiBuilder::new().max_rect(column));
+        contents(&mut inner);
+        note_measure(ui, id, inner.min_rect().height(), height);
+    });
+}
+
 /// A sentence and its buttons along the bottom. It takes its room from the table, so that it
 /// covers no card.
 pub(crate) fn strip(ui: &mut Ui, name: &str, text: &str, buttons: impl FnOnce(&mut Ui)) {
-    bar(ui, Panel::bottom(Id::unique(name)), 52.0, |ui| {
-        let width = ui.available_width().min(560.0);
-        ui.add_space((ui.available_width() - width) / 2.0);
-        ui.allocate_ui(vec2(width, 38.0), |ui| {
-            split(ui, |ui| sentence(ui, strong(text).size(14.0)), buttons);
-        });
+    footer(ui, name, 560.0, |ui| {
+        split(ui, |ui| text::announced(ui, strong(text).size(14.0)), buttons);
     });
+}
+
+/// Buttons of equal width, two to a row if their words fit. Gives the index of the one that was pressed.
+pub(crate) fn pair(
+    ui: &mut Ui,
+    labels: [&str; 2],
+    mut button: impl FnMut(&mut Ui, usize) -> bool,
+) -> Option<usize> {
+    let room = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0
+        - 2.0 * ui.spacing().button_padding.x;
+    let pressed = if labels.iter().all(|label| text::width_of(ui, label, bold(15.0)) <= room + 6.0)
+    {
+        ui.columns_const(|[left, right]| {
+            [(left, 0), (right, 1)].map(|(ui, index)| rows(ui, |ui| button(ui, index)))
+        })
+    } else {
+        rows(ui, |ui| [0, 1].map(|index| button(ui, index)))
+    };
+    pressed.iter().position(|&it| it)
 }
 
 /// A few lines and their buttons, along the bottom or on a low screen down the side. Its size is
@@ -147,12 +225,26 @@ pub(crate) fn floating(
         ui.ctx(),
         |ui| {
             ui.set_max_width((area.width() - 20.0).clamp(60.0, 520.0));
-            panel(ui).inner_margin(12).show(ui, contents);
+            let height = ui.ctx().content_rect().height() - 36.0;
+            panel(ui).inner_margin(12).show(ui, |ui| {
+                list().max_height(height).min_scrolled_height(height).show(ui, contents)
+            });
         },
     );
 }
 
 /// A name on the left, and its value on the right.
 pub(crate) fn fact(ui: &mut Ui, name: &str, value: impl Into<String>) {
-    split(ui, |ui| _ = ui.label(name), |ui| ui.label(strong(value.into())));
+    let value = value.into();
+    let room = ui.available_width() * 0.6;
+    let width = (text::width_of(ui, &value, bold(15.0)) + 1.0).min(room);
+    row(
+        ui,
+        |ui| sentence(ui, name),
+        |ui| {
+            ui.allocate_ui_with_layout(vec2(width, 0.0), Layout::top_down(Align::Max), |ui| {
+                sentence(ui, strong(value));
+            });
+        },
+    );
 }

@@ -1,12 +1,12 @@
 //! Text, figures and labels.
 
 use egui::{
-    Color32, FontId, Painter, Rect, Response, RichText, Ui, WidgetInfo, accesskit::Live,
-    text::LayoutJob, vec2,
+    Align, Color32, FontId, Painter, Rect, Response, RichText, Ui, WidgetInfo, accesskit::Live,
+    pos2, text::LayoutJob, vec2,
 };
 
 use super::{Repeat, slips};
-use crate::theme::{bold, palette, player_colour, regular};
+use crate::theme::{TARGET, bold, palette, player_colour, regular};
 
 /// Labels a widget so that a screen reader speaks it when it appears.
 pub(crate) fn announce(response: &Response, info: impl Fn() -> WidgetInfo) {
@@ -19,6 +19,44 @@ pub(crate) fn strong(text: impl Into<String>) -> RichText {
     RichText::new(text).font(bold(15.0))
 }
 
+pub(crate) fn width_of(ui: &Ui, text: &str, font: FontId) -> f32 {
+    ui.painter().layout_no_wrap(text.into(), font, Color32::PLACEHOLDER).size().x
+}
+
+/// Paints text in the middle of a fixed space. It takes a second line if there is room for one, and
+/// otherwise grows smaller.
+pub(crate) fn fitted(ui: &Ui, rect: Rect, text: &str, mut font: FontId, colour: Color32) {
+    const SMALLEST: f32 = 9.0;
+    loop {
+        let mut job = LayoutJob::simple(text.into(), font.clone(), colour, rect.width());
+        job.halign = Align::Center;
+        job.sections[0].format.line_height = Some((font.size * 1.2).round());
+        let galley = ui.painter().layout_job(job);
+        let is_whole = |word| width_of(ui, word, font.clone()) <= rect.width();
+        let fits = galley.rows.len() == 1
+            || (galley.size().y <= rect.height() && text.split(' ').all(is_whole));
+        if fits || font.size <= SMALLEST {
+            let top = rect.center().y - galley.size().y / 2.0 - font.size * 0.08;
+            return ui.painter().galley(pos2(rect.center().x, top), galley, colour);
+        }
+        font.size -= 1.0;
+    }
+}
+
+/// A heading, by which a screen reader can find its way.
+pub(crate) fn heading(ui: &mut Ui, text: impl Into<RichText>) {
+    let text = text.into();
+    let words = text.text().to_owned();
+    let label = ui.add(egui::Label::new(text.fallback_text_style(egui::TextStyle::Heading)).wrap());
+    label.widget_info(|| WidgetInfo::labeled(egui::Role::Heading, true, &words));
+}
+
+/// How a race came out, in large type. A screen reader speaks it when it appears.
+pub(crate) fn headline(ui: &mut Ui, text: &str) {
+    let size = if ui.available_width() < 300.0 { 22.0 } else { 28.0 };
+    announced(ui, RichText::new(text).font(bold(size)));
+}
+
 /// A label in a row, which takes a second line rather than be cut short.
 pub(crate) fn sentence(ui: &mut Ui, text: impl Into<RichText>) {
     ui.add(egui::Label::new(text.into()).wrap());
@@ -27,12 +65,8 @@ pub(crate) fn sentence(ui: &mut Ui, text: impl Into<RichText>) {
 /// A heading in a row, which grows smaller and then takes a second line rather than be cut short.
 pub(crate) fn heading_that_fits(ui: &mut Ui, text: &str) {
     let font = egui::TextStyle::Heading.resolve(ui.style());
-    let width = ui.painter().layout_no_wrap(text.into(), font, Color32::WHITE).size().x;
-    if width <= ui.available_width() {
-        ui.heading(text);
-    } else {
-        sentence(ui, strong(text));
-    }
+    let fits = width_of(ui, text, font) <= ui.available_width();
+    heading(ui, if fits { text.into() } else { strong(text) });
 }
 
 /// Small, quiet text.
@@ -45,6 +79,15 @@ pub(crate) fn caption(ui: &mut Ui, text: impl Into<String>) -> Response {
     ui.label(text)
 }
 
+/// A caption that a bar can do without.
+pub(crate) fn caption_if_it_fits(ui: &mut Ui, text: &str) {
+    if width_of(ui, text, regular(13.0)) <= (ui.available_width() - 40.0) * 1.7
+        && ui.available_width() > 140.0
+    {
+        sentence(ui, RichText::new(text).font(regular(13.0)).weak());
+    }
+}
+
 /// Text that can be selected and copied.
 pub(crate) fn selectable(ui: &mut Ui, text: RichText) {
     slips::guard(&ui.add(egui::Label::new(text).selectable(true).wrap()), Repeat::AtOnce);
@@ -52,8 +95,13 @@ pub(crate) fn selectable(ui: &mut Ui, text: RichText) {
 
 /// A sentence that a screen reader speaks when it changes.
 pub(crate) fn says(ui: &mut Ui, text: &str) {
-    let label = ui.add(egui::Label::new(RichText::new(text).size(14.0)).wrap());
-    announce(&label, || WidgetInfo::labeled(egui::Role::Label, true, text));
+    announced(ui, RichText::new(text).size(14.0));
+}
+
+/// The same, in any style.
+pub(crate) fn announced(ui: &mut Ui, text: RichText) {
+    let label = ui.add(egui::Label::new(text).wrap());
+    ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
 }
 
 /// Says what is wrong, in place.
@@ -64,7 +112,8 @@ pub(crate) fn problem(ui: &mut Ui, text: &str) {
 
 /// A figure with its name above it, at a fixed width so that a bar does not shuffle as it changes.
 pub(crate) fn readout(ui: &mut Ui, name: &str, value: &str, width: f32, colour: Option<Color32>) {
-    let (rect, response) = ui.allocate_exact_size(vec2(width, 38.0), egui::Sense::hover());
+    let width = width.max(width_of(ui, name, regular(11.0)) + 6.0);
+    let (rect, response) = ui.allocate_exact_size(vec2(width, TARGET - 6.0), egui::Sense::hover());
     let (painter, palette) = (ui.painter(), palette(ui));
     painter.text(rect.center_top(), egui::Align2::CENTER_TOP, name, regular(11.0), palette.weak);
     painter.text(
@@ -74,8 +123,9 @@ pub(crate) fn readout(ui: &mut Ui, name: &str, value: &str, width: f32, colour: 
         bold(17.0),
         colour.unwrap_or(palette.text),
     );
-    response
-        .widget_info(|| WidgetInfo::labeled(egui::Role::Label, true, format!("{name}: {value}")));
+    response.widget_info(|| {
+        WidgetInfo::labeled(egui::Role::Label, true, t!("name-and-value", name, value))
+    });
 }
 
 /// Tells a screen reader about something that is only painted.
@@ -90,6 +140,13 @@ pub(crate) fn clipped(painter: &Painter, rect: Rect, text: String, font: FontId,
     job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width().max(1.0));
     let text = painter.layout_job(job);
     painter.galley(rect.left_center() - vec2(0.0, text.size().y / 2.0), text, colour);
+}
+
+/// The same, but it grows a little smaller before it is cut.
+pub(crate) fn shortened(ui: &Ui, rect: Rect, text: String, mut font: FontId, colour: Color32) {
+    let scale = (rect.width() - 2.0) / width_of(ui, &text, font.clone());
+    font.size = (font.size * scale.clamp(0.75, 1.0) * 2.0).floor() / 2.0;
+    clipped(ui.painter(), rect, text, font, colour);
 }
 
 /// A player's colour.

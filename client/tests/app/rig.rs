@@ -1,13 +1,14 @@
 //! One window of the app, and a player's hands.
 
 use std::{
-    path::Path,
+    path::{Path, PathBuf},
     sync::LazyLock,
     time::{Duration, Instant},
 };
 
 use egui::{
-    Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Rect, Vec2, ViewportId, vec2,
+    Color32, ColorImage, Event, GlyphBitmap, GlyphRasterizer, GlyphRasterizerRequest, Key,
+    Modifiers, OutputCommand, PointerButton, Pos2, RasterizedGlyph, Rect, Vec2, ViewportId, vec2,
 };
 use egui_kittest::{Harness, kittest::NodeT};
 use spider_engine::{DealCode, Game, Move};
@@ -40,6 +41,18 @@ pub(crate) fn solo(code: &str) -> Launch {
     Launch { deal: code.parse().ok(), ..Launch::default() }
 }
 
+/// Stands in for the system's Chinese font, in which every character is a square of the font's size.
+fn square(request: &GlyphRasterizerRequest<'_>) -> Option<RasterizedGlyph> {
+    let size = request.font_size_px;
+    let image = ColorImage::filled([(size * 0.8) as usize; 2], Color32::WHITE);
+    let bitmap = GlyphBitmap { image, offset_px: vec2(0.1, -0.75) * size, is_color: false };
+    request.cluster.starts_with(is_chinese).then_some(RasterizedGlyph { bitmap, advance_px: size })
+}
+
+pub(crate) fn is_chinese(letter: char) -> bool {
+    matches!(letter, '\u{3000}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}')
+}
+
 /// A key going down and up.
 fn stroke(key: Key) -> [Event; 2] {
     let modifiers = Modifiers::NONE;
@@ -54,6 +67,7 @@ fn stroke(key: Key) -> [Event; 2] {
 
 pub(crate) struct Window {
     pub(crate) harness: Harness<'static, App>,
+    data: PathBuf,
 }
 
 impl Window {
@@ -77,13 +91,27 @@ impl Window {
             .with_size(size)
             .with_step_dt(FRAME_SECS)
             .with_max_steps(100)
-            .build_eframe(|context| App::new(&context.egui_ctx, platform, launch));
-        Self { harness }
+            .build_eframe(|context| {
+                context.egui_ctx.add_glyph_rasterizer(GlyphRasterizer::new("Chinese", square));
+                App::new(&context.egui_ctx, platform, launch)
+            });
+        Self { harness, data: data.into() }
     }
 
     /// Closes it as a quit would. Dropping it is more like a kill.
     pub(crate) fn quit(mut self) {
         eframe::App::on_exit(self.harness.state_mut(), None);
+    }
+
+    /// Changes some settings as another window would, and comes back to this one.
+    pub(crate) fn set(&mut self, changes: &serde_json::Value) {
+        let file = self.data.join("settings.json");
+        let mut settings: serde_json::Value =
+            serde_json::from_slice(&std::fs::read(&file).unwrap()).unwrap();
+        settings.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+        std::fs::write(file, settings.to_string()).unwrap();
+        self.send([Event::WindowFocused(true)]);
+        self.harness.step();
     }
 
     /// Every labelled thing on the screen.

@@ -178,10 +178,12 @@ async fn asset(
 fn media_type(name: &str) -> &'static str {
     match name.rsplit('.').next() {
         Some("css") => "text/css",
+        Some("ftl") => "text/plain; charset=utf-8",
         Some("js") => "text/javascript",
         Some("png") => "image/png",
         Some("webmanifest") => "application/manifest+json",
         Some("svg") => "image/svg+xml",
+        Some("ttf") => "font/ttf",
         Some("wasm") => "application/wasm",
         _ => "application/octet-stream",
     }

@@ -1,19 +1,26 @@
+mod assets;
 mod host;
 mod races;
+mod speaker;
 mod storage;
 
 use std::path::PathBuf;
 
-use egui::{Context, Key, PlatformOutput, PointerButton, Response, Ui, ViewportCommand};
+use egui::{
+    Context, Key, PlatformOutput, PointerButton, RawInput, Response, Ui, UserAttentionType,
+    ViewportCommand,
+};
 use spider_protocol::{RoomCode, ServerUrl};
 use spider_race_server::Config;
 
 use self::races::RaceFiles;
 pub(crate) use self::{
+    assets::asset,
     host::{Host, Login, Running},
     storage::Storage,
 };
-use super::{Covered, FieldLook, Now};
+use super::{Covered, FieldLook, Now, Permission};
+use crate::sound::Sound;
 
 /// The computer that the window runs on. It must be used inside a tokio runtime's context.
 pub struct Platform {
@@ -24,6 +31,10 @@ pub struct Platform {
     quit: Quit,
     clock: Box<dyn Fn() -> Now>,
     dice: Box<dyn FnMut() -> u64>,
+    languages: Vec<String>,
+    speaker: Box<dyn Fn(Sound, f32)>,
+    may_notify: bool,
+    is_calling: bool,
 }
 
 #[derive(PartialEq)]
@@ -50,6 +61,32 @@ impl Platform {
             quit: Quit::NotAsked,
             clock: Box::new(Now::by_the_system),
             dice: Box::new(rand::random),
+            languages: Vec::new(),
+            speaker: Box::new(|_, _| {}),
+            may_notify: false,
+            is_calling: false,
+        }
+    }
+
+    /// Follows the user's languages, and may be heard and notify. A test's platform does not.
+    #[must_use]
+    pub(crate) fn on_the_desktop(self) -> Self {
+        let languages = sys_locale::get_locales().collect();
+        Self { languages, speaker: Box::new(speaker::open()), may_notify: true, ..self }
+    }
+
+    /// Takes these for the system's languages. It is for tests.
+    #[must_use]
+    pub fn with_languages(self, tags: &[&str]) -> Self {
+        Self { languages: tags.iter().map(ToString::to_string).collect(), ..self }
+    }
+
+    /// Gives each sound's name and volume to a function. It is for tests.
+    #[must_use]
+    pub fn with_listener(self, listener: impl Fn(String, f32) + 'static) -> Self {
+        Self {
+            speaker: Box::new(move |sound, volume| listener(format!("{sound:?}"), volume)),
+            ..self
         }
     }
 
@@ -117,6 +154,51 @@ impl Platform {
         false
     }
 
+    /// Nor of the one for contrast.
+    pub(crate) fn prefers_contrast(&self) -> bool {
+        false
+    }
+
+    /// The user's, with the one that they like best first.
+    pub(crate) fn languages(&self) -> &[String] {
+        &self.languages
+    }
+
+    /// A window has nowhere to say which it is in.
+    pub(crate) fn show_language(&mut self, _tag: &'static str) {}
+
+    /// How much everything grows on a very large screen, so that text keeps up with the cards.
+    pub(crate) fn magnification(&self, size: egui::Vec2) -> f32 {
+        (((size.x / 1500.0).min(size.y / 860.0) * 4.0 + 0.01).floor() / 4.0).clamp(1.0, 4.0)
+    }
+
+    pub(crate) fn play(&self, sound: Sound, volume: f32) {
+        (self.speaker)(sound, volume);
+    }
+
+    /// A computer can't.
+    pub(crate) fn vibrate(&self, _pattern: &[u16]) {}
+
+    /// If the player is in another window, tells them by this one's title and its task bar entry.
+    pub(crate) fn call(&mut self, ctx: &Context, text: &str, notifies: bool) {
+        if ctx.input(|input| input.focused && input.viewport().minimized != Some(true)) {
+            return;
+        }
+        self.is_calling = true;
+        ctx.send_viewport_cmd(ViewportCommand::Title(format!("{text} · Spider Race")));
+        ctx.send_viewport_cmd(ViewportCommand::RequestUserAttention(UserAttentionType::Critical));
+        if notifies && self.may_notify {
+            notify(text, "");
+        }
+    }
+
+    /// The player is back, or the race is over.
+    pub(crate) fn end_call(&mut self, ctx: &Context) {
+        if std::mem::take(&mut self.is_calling) {
+            ctx.send_viewport_cmd(ViewportCommand::Title("Spider Race".into()));
+        }
+    }
+
     /// A window has no address bar.
     pub(crate) fn show_location(&mut self, _room: Option<RoomCode>) {}
 
@@ -134,7 +216,15 @@ impl Platform {
     }
 
     /// eframe carries all of it out.
-    pub(crate) fn handle_output(&self, _output: &mut PlatformOutput) {}
+    pub(crate) fn handle_output(&mut self, _ctx: &Context, _output: &mut PlatformOutput) {}
+
+    /// eframe brings all of it.
+    pub(crate) fn add_input(&mut self, _input: &mut RawInput) {}
+
+    /// eframe asks for the accessibility tree when a screen reader does.
+    pub(crate) fn needs_the_tree(&self) -> bool {
+        self.is_probed()
+    }
 
     /// A window can't replace itself with a newer version.
     pub(crate) fn check_for_update(&self) {}
@@ -186,6 +276,17 @@ pub(crate) fn notify(summary: &str, body: &str) {
     // A desktop that is still starting can be slow to answer.
     std::thread::spawn(move || _ = notification.show());
 }
+
+pub(crate) fn can_vibrate() -> bool {
+    false
+}
+
+/// A desktop asks for no leave.
+pub(crate) fn may_notify() -> Permission {
+    Permission::Granted
+}
+
+pub(crate) fn ask_to_notify() {}
 
 /// How many seconds the computer's time zone is ahead of UTC at a moment of Unix time.
 pub(crate) fn zone_offset(unix_secs: i64) -> i64 {

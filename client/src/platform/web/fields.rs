@@ -1,21 +1,17 @@
-//! On a touch screen, a real `<input>` lies over each text field. A phone's keyboard, paste menu
-//! and password manager work only with those.
+//! A real `<input>` lies over each text field. A phone's keyboard, a password manager, a screen
+//! reader and typing from right to left work well only with those.
 
 use std::{
     cell::{Cell, RefCell},
     collections::HashMap,
     rc::Rc,
-    sync::LazyLock,
 };
 
 use egui::{Id, Response, Ui};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Event, HtmlInputElement, KeyboardEvent};
 
-use super::page::matches_media;
 use crate::platform::{Covered, FieldLook};
-
-static IS_TOUCH: LazyLock<bool> = LazyLock::new(|| matches_media("(pointer: coarse)"));
 
 thread_local! {
     static COVERS: RefCell<HashMap<Id, Cover>> = RefCell::default();
@@ -39,16 +35,17 @@ pub(crate) fn cover_field(
     text: &mut String,
 ) -> Option<Covered> {
     let reachable = ui.memory(|memory| memory.allows_interaction(ui.layer_id()));
-    if !*IS_TOUCH || !reachable || !ui.is_visible() {
+    if !reachable || !ui.is_visible() {
         return None;
     }
     COVERS.with_borrow_mut(|covers| {
         if !covers.contains_key(&response.id) {
-            covers.extend(Cover::new(ui, field).map(|cover| (response.id, cover)));
+            covers.extend(Cover::new(ui, response.id, field).map(|cover| (response.id, cover)));
         }
         let cover = covers.get_mut(&response.id)?;
         let entered = cover.update(ui, response, field, text);
-        if field.focus {
+        if field.focus || response.has_focus() {
+            response.surrender_focus();
             _ = cover.input.focus();
         }
         Some(Covered { entered })
@@ -67,16 +64,15 @@ pub(super) fn remove_unused() {
 }
 
 impl Cover {
-    fn new(ui: &Ui, field: &FieldLook<'_>) -> Option<Self> {
+    fn new(ui: &Ui, id: Id, field: &FieldLook<'_>) -> Option<Self> {
         let document = web_sys::window()?.document()?;
         let input: HtmlInputElement = document.create_element("input").ok()?.dyn_into().ok()?;
         input.set_class_name("cover");
+        // The mirror puts it in its place among the other elements.
+        input.set_id(&id.accesskit_id().0.to_string());
         input.set_type(if field.secret { "password" } else { "text" });
-        input.set_placeholder(field.hint);
         input.set_max_length(field.max_chars as i32);
-        for (name, value) in
-            [("aria-label", field.label), ("autocorrect", "off"), ("enterkeyhint", "go")]
-        {
+        for (name, value) in [("dir", "auto"), ("autocorrect", "off"), ("enterkeyhint", "go")] {
             input.set_attribute(name, value).ok()?;
         }
         let (entered, ctx) = (Rc::new(Cell::new(false)), ui.ctx().clone());
@@ -88,7 +84,7 @@ impl Cover {
         input.set_oninput(Some(on_event.as_ref().unchecked_ref()));
         input.set_onkeydown(Some(on_event.as_ref().unchecked_ref()));
         input.set_onfocus(Some(on_event.as_ref().unchecked_ref()));
-        document.body()?.append_child(&input).ok()?;
+        document.get_element_by_id("mirror")?.append_child(&input).ok()?;
         Some(Self {
             input,
             agreed: String::new(),
@@ -118,6 +114,10 @@ impl Cover {
         }
         self.agreed.clone_from(text);
         self.used = true;
+        if self.input.placeholder() != field.hint || !self.input.has_attribute("aria-label") {
+            self.input.set_placeholder(field.hint);
+            _ = self.input.set_attribute("aria-label", field.label);
+        }
 
         // An open keyboard can push the field out of view, and hiding it would close the keyboard.
         let (clip, mut rect) = (ui.clip_rect(), response.rect);
@@ -128,10 +128,11 @@ impl Cover {
         rect = rect * ui.ctx().zoom_factor();
         let size = rect.size();
         self.input.style().set_css_text(&format!(
-            "left:{}px;top:{}px;width:{}px;height:{}px;color:{};background:{};border-color:{};visibility:{}",
+            "left:{}px;top:{}px;width:{}px;height:{}px;color:{};background:{};border-color:{};font-size:{}px;{}",
             rect.left(), rect.top(), size.x, size.y,
             field.ink.to_hex(), field.fill.to_hex(), field.edge.to_hex(),
-            if shown { "visible" } else { "hidden" },
+            16.0 * ui.ctx().zoom_factor(),
+            if shown { "" } else { "opacity:0;pointer-events:none" },
         ));
         self.entered.take()
     }

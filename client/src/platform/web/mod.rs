@@ -1,21 +1,39 @@
+mod assets;
 mod fields;
 mod history;
 mod host;
+mod mirror;
 mod page;
 mod races;
 mod storage;
 
-use egui::{Context, OutputCommand, PlatformOutput};
+use egui::{Context, OutputCommand, PlatformOutput, RawInput};
+use js_sys::{Array, Float32Array};
 use spider_protocol::{RoomCode, ServerUrl};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     ClipboardEvent, Element, HtmlDocument, HtmlElement, HtmlTextAreaElement, ShareData, Window,
 };
 
-pub(crate) use self::{fields::cover_field, host::Host, page::tell_page, storage::Storage};
-use self::{history::History, page::matches_media, races::RaceFiles};
+pub(crate) use self::{
+    assets::{asset, fetch_asset},
+    fields::cover_field,
+    host::Host,
+    page::{ask_to_notify, can_vibrate, may_notify, tell_page},
+    storage::Storage,
+};
+use self::{
+    history::History,
+    mirror::Mirror,
+    page::{matches_media, send_page},
+    races::RaceFiles,
+};
 use super::Now;
+use crate::sound::Sound;
+
+/// Enough for a bell. The browser converts it to the device's.
+const SAMPLE_RATE: u32 = 24_000;
 
 /// The page that the app runs in.
 pub struct Platform {
@@ -28,6 +46,11 @@ pub struct Platform {
     is_awake: bool,
     probed: bool,
     history: History,
+    mirror: Mirror,
+    languages: Vec<String>,
+    /// The one that the page says it is in.
+    language: &'static str,
+    is_calling: bool,
     pub(crate) races: RaceFiles,
 }
 
@@ -51,7 +74,22 @@ impl Platform {
     pub(crate) fn new(window: Window, table: Element, origin: ServerUrl, probed: bool) -> Self {
         let (history, races) = (History::new(window.clone()), RaceFiles::default());
         let host = Host(origin.clone());
-        Self { window, table, origin, host, is_awake: false, probed, history, races }
+        let languages =
+            window.navigator().languages().iter().filter_map(|it| it.as_string()).collect();
+        Self {
+            window,
+            table,
+            origin,
+            host,
+            is_awake: false,
+            probed,
+            history,
+            mirror: Mirror::default(),
+            languages,
+            language: "en",
+            is_calling: false,
+            races,
+        }
     }
 
     pub(crate) fn storage(&self) -> Storage {
@@ -95,9 +133,21 @@ impl Platform {
         attempt().unwrap_or(false)
     }
 
-    /// Answers Ctrl+C and Ctrl+X through the browser's own event, during which eframe runs a
-    /// frame. eframe would use the clipboard API, which is absent on plain HTTP.
-    pub(crate) fn handle_output(&self, output: &mut PlatformOutput) {
+    /// A page can't tell whether a screen reader is there.
+    pub(crate) fn needs_the_tree(&self) -> bool {
+        true
+    }
+
+    pub(crate) fn add_input(&mut self, input: &mut RawInput) {
+        input.events.extend(self.mirror.take_events());
+    }
+
+    pub(crate) fn handle_output(&mut self, ctx: &Context, output: &mut PlatformOutput) {
+        if let Some(tree) = &output.accesskit_update {
+            self.mirror.show(ctx, tree);
+        }
+        // Ctrl+C and Ctrl+X are answered through the browser's own event, during which eframe runs
+        // a frame. eframe would use the clipboard API, which is absent on plain HTTP.
         output.commands.retain(|command| {
             let OutputCommand::CopyText(text) = command else { return true };
             let event = self.window.event().dyn_into::<ClipboardEvent>().ok();
@@ -125,6 +175,50 @@ impl Platform {
 
     pub(crate) fn prefers_stillness(&self) -> bool {
         matches_media("(prefers-reduced-motion: reduce)")
+    }
+
+    pub(crate) fn prefers_contrast(&self) -> bool {
+        matches_media("(prefers-contrast: more), (forced-colors: active)")
+    }
+
+    /// The user's, with the one that they like best first.
+    pub(crate) fn languages(&self) -> &[String] {
+        &self.languages
+    }
+
+    pub(crate) fn show_language(&mut self, tag: &'static str) {
+        if std::mem::replace(&mut self.language, tag) != tag
+            && let Some(root) = self.window.document().and_then(|it| it.document_element())
+        {
+            _ = root.set_attribute("lang", tag);
+        }
+    }
+
+    /// None, since it would undo the browser's own zoom, which makes the page seem smaller.
+    pub(crate) fn magnification(&self, _size: egui::Vec2) -> f32 {
+        1.0
+    }
+
+    pub(crate) fn play(&self, sound: Sound, volume: f32) {
+        let samples = Float32Array::from(&sound.samples(SAMPLE_RATE, volume)[..]);
+        send_page("spider-sound", &Array::of2(&samples, &SAMPLE_RATE.into()));
+    }
+
+    pub(crate) fn vibrate(&self, pattern: &[u16]) {
+        send_page("spider-vibrate", &pattern.iter().copied().map(JsValue::from).collect::<Array>());
+    }
+
+    /// If the player is in another tab or window, tells them by this one's title.
+    pub(crate) fn call(&mut self, _ctx: &Context, text: &str, notifies: bool) {
+        self.is_calling = true;
+        send_page("spider-call", &Array::of2(&text.into(), &notifies.into()));
+    }
+
+    /// The player is back, or the race is over.
+    pub(crate) fn end_call(&mut self, _ctx: &Context) {
+        if std::mem::take(&mut self.is_calling) {
+            tell_page("spider-end-call");
+        }
     }
 
     /// Keeps the address bar on the room's link, so that it can be shared and reloaded.

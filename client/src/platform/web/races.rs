@@ -38,7 +38,7 @@ impl RaceFiles {
         };
         download()
             .map(|()| name.clone())
-            .ok_or_else(|| io::Error::other("this browser refused the download"))
+            .ok_or_else(|| io::Error::other(t!("this-browser-refused-the-download")))
     }
 
     /// A page can't see what it has downloaded.
@@ -52,7 +52,7 @@ impl RaceFiles {
         spawn_local(async move {
             if let Some(file) = rfd::AsyncFileDialog::new().pick_file().await {
                 let bytes = read(file.inner()).await;
-                opened.set(Some(bytes.ok_or_else(|| "the browser could not read it".into())));
+                opened.set(Some(bytes.ok_or_else(|| t!("the-browser-could-not").into())));
                 ctx.request_repaint();
             }
         });

@@ -26,7 +26,7 @@ impl Storage {
     }
 
     pub(crate) fn write(&self, key: Key<'_>, text: &str) -> io::Result<()> {
-        let full = |_| io::Error::other("this browser's storage is full or blocked");
+        let full = |_| io::Error::other(t!("this-browsers-storage-is-full"));
         self.storage(key)?.set_item(&item(key), text).map_err(full)
     }
 
@@ -43,7 +43,7 @@ impl Storage {
         let place = Key { name: &names.find(is_free).ok_or_else(blocked)?, per_window: false };
         self.write(place, &String::from_utf8_lossy(&text))?;
         self.remove(key);
-        Ok(format!("\"{}\" in this browser's storage", item(place)))
+        Ok(t!("name-in-this-browsers-storage", name = item(place)))
     }
 
     fn storage(&self, key: Key<'_>) -> io::Result<&web_sys::Storage> {
@@ -56,5 +56,5 @@ fn item(key: Key<'_>) -> String {
 }
 
 fn blocked() -> io::Error {
-    io::Error::other("this browser blocks storage")
+    io::Error::other(t!("this-browser-blocks-storage"))
 }

@@ -101,8 +101,9 @@ impl ChallengeScreen {
 
     fn start(&mut self, helped: bool, store: &mut Store) {
         let names: Vec<_> = self.challenge.challengers.iter().map(|it| it.name.clone()).collect();
-        let rivals = if self.is_own_ghost() { "your ghost".into() } else { words::names(&names) };
-        let title = format!("Against {rivals} · {}", self.challenge.deal.suits());
+        let rivals =
+            if self.is_own_ghost() { t!("your-ghost").into() } else { words::names(&names) };
+        let title = t!("against-rivals-suits", rivals, suits = self.challenge.deal.suits());
         let retries = self.run.as_ref().map_or(0, |run| run.taken.retries.saturating_add(1));
         let taken = Taken { link: self.link.clone(), title, helped, retries, ..Taken::default() };
         Challenges::keep(store, &taken);
@@ -207,23 +208,24 @@ impl ChallengeScreen {
         let (time, made) = (run.time(), run.taken.moves.len());
         let shown = if has_begun { time } else { RaceTime(-1) };
         self.field.update(&self.challenge, Some(&run.own), Some(shown));
-        self.news.follow(self.field.scoreboard(), out);
+        self.news.follow(ui.ctx(), self.field.scoreboard(), out);
         let next = ghosts.iter().filter_map(|it| Ghost::next_change(&it.attempt, time)).min();
         if let Some(next) = next.filter(|_| is_running) {
             ui.ctx().request_repaint_after(next.since(time));
         }
         let label = format!(
-            "Challenge · {}",
-            controls::terms(self.challenge.deal.suits(), self.challenge.rules)
+            "{} · {}",
+            t!("challenge"),
+            controls::terms(&words::suits(self.challenge.deal.suits()), self.challenge.rules)
         );
-        if (TableBar { label, time: ("Time", time, None), delay: Delay::NoServer }).ui(
+        if (TableBar { label, time: (t!("time"), time, None), delay: Delay::NoServer }).ui(
             ui,
             &mut self.table,
             run,
         ) {
             self.menu = Menu::Open;
         }
-        if standings::beside_table_ui(ui, self.field.scoreboard(), time, prefs, |_, _| {}) {
+        if standings::beside_table_ui(ui, self.field.scoreboard(), time, prefs, None) {
             self.menu = Menu::Standings;
         }
         self.table.ui(ui, run, prefs);
@@ -238,21 +240,18 @@ impl ChallengeScreen {
         let answer = match shown {
             Menu::Closed => return,
             Menu::Open => {
-                closed(widgets::dialog(ctx, "Menu", 340.0, |ui| self.choices_ui(ui, out)))
+                closed(widgets::dialog(ctx, t!("menu"), 340.0, |ui| self.choices_ui(ui, out)))
             }
-            Menu::Standings => closed(widgets::dialog(ctx, "Standings", 420.0, |ui| {
+            Menu::Standings => closed(widgets::dialog(ctx, t!("standings"), 420.0, |ui| {
                 let time = self.run.as_ref().map(Run::time).unwrap_or_default();
                 standings::whole_ui(ui, self.field.scoreboard(), time, prefs);
             })),
-            Menu::GiveUp => Confirm::new(
-                "Give up?",
-                "You keep your best position, and can still send a reply.",
-                "Yes, give up",
-            )
-            .ui(ctx),
+            Menu::GiveUp => {
+                Confirm::new(t!("give-up"), t!("you-keep-your-best"), t!("yes-give-up")).ui(ctx)
+            }
             Menu::TryAgain => {
-                let detail = "The new attempt takes this one's place, and a reply says that you had seen the cards.";
-                Confirm::new("Try again?", detail, "Yes, try again").ui(ctx)
+                let detail = t!("the-new-attempt-takes");
+                Confirm::new(t!("try-again"), detail, t!("yes-try-again")).ui(ctx)
             }
         };
         match (shown, answer, &mut self.run) {
@@ -271,10 +270,10 @@ impl ChallengeScreen {
     fn choices_ui(&mut self, ui: &mut Ui, out: &mut Actions) {
         controls::sheets_ui(ui, out, false);
         widgets::rows(ui, |ui| {
-            if ui.secondary("Give up").clicked() {
+            if ui.secondary(t!("give-up-label")).clicked() {
                 self.menu = Menu::GiveUp;
             }
-            if ui.secondary("Finish it later").clicked() {
+            if ui.secondary(t!("finish-it-later")).clicked() {
                 out.go(Route::Back);
             }
         });

@@ -1,19 +1,15 @@
 //! A challenge before it is played, and after.
 
-use egui::{RichText, Ui};
+use egui::Ui;
 use spider_protocol::{Challenge, Challenger, Name};
 
 use super::field::Field;
 use crate::{
     screens::{Action, Actions, Reviewed, Route, ShareLine, controls, standings},
     store::Prefs,
-    theme::bold,
     widgets::{self, Buttons},
-    words::{self, ordinal},
+    words,
 };
-
-const ON_TRUST: &str =
-    "A challenge is on trust. Its moves are checked against the rules, but no server timed them.";
 
 pub(super) struct Overview<'a> {
     pub(super) challenge: &'a Challenge,
@@ -32,16 +28,19 @@ pub(super) enum Choice {
 
 impl Overview<'_> {
     pub(super) fn ui(&self, ui: &mut Ui, prefs: &mut Prefs, out: &mut Actions) -> Option<Choice> {
-        if widgets::title_bar(ui, "Challenge") {
+        if widgets::title_bar(ui, t!("challenge")) {
             out.go(Route::Back);
         }
         let mut choice = None;
         widgets::page(ui, "challenge", 520.0, |ui| {
             widgets::card(ui, "", |ui| {
-                ui.label(RichText::new(self.headline()).font(bold(26.0)));
+                widgets::headline(ui, &self.headline());
                 widgets::caption(
                     ui,
-                    controls::terms(self.challenge.deal.suits(), self.challenge.rules),
+                    controls::terms(
+                        &words::suits(self.challenge.deal.suits()),
+                        self.challenge.rules,
+                    ),
                 );
                 standings::list_ui(ui, self.field.scoreboard(), prefs, 1.0);
                 choice = match self.own {
@@ -57,13 +56,13 @@ impl Overview<'_> {
     fn headline(&self) -> String {
         let is_tie = self.field.rows.iter().filter(|row| row.place == 1).count() > 1;
         match (&self.field.rows[..], self.field.yours()) {
-            ([_], Some(_)) => "Your challenge".into(),
-            ([only], _) => format!("{} challenges you", only.name),
-            _ if is_tie => "A tie for first".into(),
-            (_, Some(you)) if you.place == 1 => "You win!".into(),
-            _ if self.is_own_ghost => "Your ghost wins".into(),
+            ([_], Some(_)) => t!("your-challenge").into(),
+            ([only], _) => t!("name-challenges-you", name = only.name),
+            _ if is_tie => t!("a-tie-for-first").into(),
+            (_, Some(you)) if you.place == 1 => t!("you-win").into(),
+            _ if self.is_own_ghost => t!("your-ghost-wins").into(),
             (rows, _) => {
-                rows.first().map(|first| format!("{} wins", first.name)).unwrap_or_default()
+                rows.first().map(|first| t!("name-wins", name = first.name)).unwrap_or_default()
             }
         }
     }
@@ -71,21 +70,22 @@ impl Overview<'_> {
     fn before_ui(&self, ui: &mut Ui, prefs: &mut Prefs) -> Option<Choice> {
         if self.challenge.challengers.len() > 1 {
             return widgets::rows(ui, |ui| {
-                let replay = ui.primary("Watch the replay").clicked().then_some(Choice::Replay);
+                let replay = ui.primary(t!("watch-the-replay")).clicked().then_some(Choice::Replay);
                 if self.field.yours().is_some() {
-                    return ui.secondary("Try again").clicked().then_some(Choice::Play).or(replay);
+                    return ui
+                        .secondary(t!("try-again-label"))
+                        .clicked()
+                        .then_some(Choice::Play)
+                        .or(replay);
                 }
-                widgets::caption(ui, "The replay shows the cards. To take part, race first.");
-                ui.secondary("Race their ghosts").clicked().then_some(Choice::Play).or(replay)
+                widgets::caption(ui, t!("the-replay-shows-the-cards"));
+                ui.secondary(t!("race-their-ghosts")).clicked().then_some(Choice::Play).or(replay)
             });
         }
-        widgets::caption(ui, "Your name");
+        widgets::caption(ui, t!("your-name"));
         widgets::Field::name().ui(ui, &mut prefs.name);
-        widgets::caption(
-            ui,
-            "You get the same cards, and race their ghost. Then you can send a reply.",
-        );
-        widgets::rows(ui, |ui| ui.primary("Play").clicked().then_some(Choice::Play))
+        widgets::caption(ui, t!("you-get-the-same"));
+        widgets::rows(ui, |ui| ui.primary(t!("play")).clicked().then_some(Choice::Play))
     }
 
     fn after_ui(&self, ui: &mut Ui, own: &Challenger, out: &mut Actions) -> Option<Choice> {
@@ -95,31 +95,31 @@ impl Overview<'_> {
         };
         let alone = || with_own(Challenge { challengers: Vec::new(), ..self.challenge.clone() });
         if self.is_own_ghost {
-            if ui.primary("Challenge a friend").clicked() {
+            if ui.primary(t!("challenge-a-friend")).clicked() {
                 out.push(Action::OfferChallenge(alone()));
             }
-        } else if ui.primary("Send a reply").clicked() {
+        } else if ui.primary(t!("send-a-reply")).clicked() {
             out.push(Action::OfferChallenge(with_own(self.challenge.clone())));
         }
-        let replay = ui.secondary("Watch the replay").clicked().then_some(Choice::Replay);
-        if own.attempt.has_moved() && ui.secondary("Review my game").clicked() {
+        let replay = ui.secondary(t!("watch-the-replay")).clicked().then_some(Choice::Replay);
+        if own.attempt.has_moved() && ui.secondary(t!("review-my-game")).clicked() {
             let rivals = self.challenge.challengers.iter().map(|it| (it.name.clone(), &it.attempt));
             out.go(Route::Review(Box::new(Reviewed::of_race(&own.attempt, rivals))));
         }
         if let Some(you) = self.field.yours()
-            && ui.secondary("Share my result").clicked()
+            && ui.secondary(t!("share-my-result")).clicked()
         {
-            let place = format!("{} of {}", ordinal(you.place), self.field.rows.len());
+            let place = words::place_of(you.place, self.field.rows.len());
             out.push(Action::OfferLine(Box::new(ShareLine::new(
-                "Challenge",
+                t!("challenge"),
                 &place,
                 &own.attempt,
             ))));
         }
-        if own.attempt.finish().is_some() && ui.secondary("Race my ghost").clicked() {
+        if own.attempt.finish().is_some() && ui.secondary(t!("race-my-ghost")).clicked() {
             out.go(Route::OwnGhost(alone()));
         }
-        ui.secondary("Try again").clicked().then_some(Choice::Play).or(replay)
+        ui.secondary(t!("try-again-label")).clicked().then_some(Choice::Play).or(replay)
     }
 
     fn story_ui(&self, ui: &mut Ui) {
@@ -133,9 +133,9 @@ impl Overview<'_> {
         if !helped.is_empty() {
             widgets::caption(
                 ui,
-                format!("{} had seen the cards before, or had help.", words::names(&helped)),
+                t!("names-had-seen-the-cards", names = words::names(&helped), count = helped.len()),
             );
         }
-        widgets::caption(ui, ON_TRUST);
+        widgets::caption(ui, t!("a-challenge-is-on-trust"));
     }
 }

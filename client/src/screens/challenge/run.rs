@@ -66,6 +66,10 @@ impl Play for Run {
         usize::MAX
     }
 
+    fn may_finish(&self) -> bool {
+        true
+    }
+
     fn rules(&self) -> HouseRules {
         self.rules
     }

@@ -19,8 +19,8 @@ impl HostingCard {
         widgets::card(ui, "", |ui| {
             self.stopping |= widgets::split(
                 ui,
-                |ui| widgets::sentence(ui, widgets::strong("This computer is hosting")),
-                |ui| ui.secondary("Stop hosting").clicked(),
+                |ui| widgets::sentence(ui, widgets::strong(t!("this-computer-is-hosting"))),
+                |ui| ui.secondary(t!("stop-hosting-label")).clicked(),
             );
             host.tunnel_ui(ui);
             ui.horizontal_wrapped(|ui| host.options_ui(ui, out));
@@ -29,11 +29,11 @@ impl HostingCard {
             return;
         }
         let detail = if status.tunnel.is_some() {
-            "Its races stand still until you host again, and its tunnel closes."
+            t!("its-races-stand-still")
         } else {
-            "Its races stand still until you host again."
+            t!("its-races-stand-still-until")
         };
-        let answer = Confirm::new("Stop hosting?", detail, "Yes, stop").ui(ui.ctx());
+        let answer = Confirm::new(t!("stop-hosting"), detail, t!("yes-stop")).ui(ui.ctx());
         self.stopping = answer == Answer::Pending;
         if answer == Answer::Yes {
             out.host(HostAction::Stop);

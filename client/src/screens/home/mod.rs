@@ -17,7 +17,7 @@ use crate::{
     platform::{IS_WEB, Now},
     store::{Challenges, Kind, Mode, Prefs, Save, Store},
     widgets::{self, Buttons, Field},
-    words,
+    words::{self, Explain},
 };
 
 /// What Home shows of the computer that it is on.
@@ -77,7 +77,7 @@ impl Home {
         let spare_height = ui.available_height() - 640.0;
         widgets::page(ui, "home", 780.0, |ui| {
             ui.add_space((spare_height * 0.25).clamp(0.0, 60.0));
-            title_ui(ui, prefs.four_colour, spare_height > 0.0 && ui.available_width() > 500.0);
+            title_ui(ui, prefs, spare_height > 0.0 && ui.available_width() > 500.0);
             let own_server = around.host.status.as_ref().map(|status| &status.local);
             self.rooms.ui(ui, own_server, store, out);
             if !IS_WEB {
@@ -85,13 +85,19 @@ impl Home {
             }
             challenges::unfinished_ui(ui, &self.challenges, out);
             widgets::columns(ui, |ui, column| match column {
-                0 => widgets::card(ui, "Race friends", |ui| self.race_ui(ui, around, prefs, out)),
+                0 => {
+                    widgets::card(ui, t!("race-friends"), |ui| {
+                        self.race_ui(ui, around, prefs, out);
+                    });
+                }
                 _ => {
-                    widgets::card(ui, "Play solo", |ui| self.solo_ui(ui, around.now, prefs, out));
+                    widgets::card(ui, t!("play-solo"), |ui| {
+                        self.solo_ui(ui, around.now, prefs, out);
+                    });
                     challenges::finished_ui(ui, &self.challenges, out);
                     widgets::card(ui, "", |ui| {
                         controls::sheets_ui(ui, out, true);
-                        if widgets::rows(ui, |ui| ui.secondary("Open a saved race…").clicked()) {
+                        if widgets::rows(ui, |ui| ui.secondary(t!("open-a-saved-race")).clicked()) {
                             out.push(if IS_WEB {
                                 Action::PickRace
                             } else {
@@ -111,28 +117,25 @@ impl Home {
         prefs: &mut Prefs,
         out: &mut Actions,
     ) {
-        widgets::caption(ui, "Your name");
+        widgets::caption(ui, t!("your-name"));
         Field::name().ui(ui, &mut prefs.name);
         let mut route = None;
         if !around.has_server {
-            widgets::caption(
-                ui,
-                "This page has no server, so it can't host a room. Play solo, and challenge a friend to beat you.",
-            );
+            widgets::caption(ui, t!("this-page-has-no"));
         } else if self.host_ui(ui) {
             route = Some(self.new_room().map(Route::Host));
         }
         ui.separator();
-        widgets::caption(ui, "Got an invite?");
+        widgets::caption(ui, t!("got-an-invite"));
         let field = Field {
             max_chars: Challenge::MOST_CHARS,
-            ..Field::new("Invite link or code", "Link, code or challenge")
+            ..Field::new(t!("invite-link-or-code"), t!("link-code-or-challenge"))
         };
-        if field.with_button(ui, &mut self.link, "Join") {
+        if field.with_button(ui, &mut self.link, t!("join")) {
             let known = prefs.server.as_ref().filter(|_| !IS_WEB);
             route = Some(match Route::of_link(&self.link, known.unwrap_or(&around.server)) {
                 Ok(Route::Join(link)) if link.server == around.server && !around.has_server => {
-                    Err("A code needs its server. Paste the whole link.".into())
+                    Err(t!("a-code-needs-its").into())
                 }
                 link => link,
             });
@@ -151,15 +154,16 @@ impl Home {
 
     /// Says whether the player has asked for a room.
     fn host_ui(&mut self, ui: &mut Ui) -> bool {
-        let mut host = widgets::rows(ui, |ui| ui.primary("Host a race").clicked());
-        let ticked = widgets::checkbox(ui, &mut self.with_password, "With a password");
+        let mut host = widgets::rows(ui, |ui| ui.primary(t!("host-a-race")).clicked());
+        let ticked = widgets::checkbox(ui, &mut self.with_password, t!("with-a-password"));
         if self.with_password {
             let focus = ticked || (host && Password::new(&self.password).is_none());
-            host |= Field { focus, ..Field::password("Room password") }.ui(ui, &mut self.password);
+            host |=
+                Field { focus, ..Field::password(t!("room-password")) }.ui(ui, &mut self.password);
         }
-        let focus = !IS_WEB && widgets::checkbox(ui, &mut self.elsewhere, "On another server");
+        let focus = !IS_WEB && widgets::checkbox(ui, &mut self.elsewhere, t!("on-another-server"));
         if self.elsewhere {
-            let field = Field { focus, ..Field::new("Server address", "Server address") };
+            let field = Field { focus, ..Field::new(t!("server-address"), t!("server-address")) };
             host |= field.ui(ui, &mut self.server);
         }
         host
@@ -168,10 +172,10 @@ impl Home {
     fn new_room(&self) -> Result<NewRoom, String> {
         let password = Password::new(&self.password).filter(|_| self.with_password);
         if self.with_password && password.is_none() {
-            return Err("Type a password for the room, or untick \"With a password\".".into());
+            return Err(t!("type-a-password-for-the-room").into());
         }
         let server = self.elsewhere.then(|| self.server.parse::<ServerUrl>()).transpose();
-        Ok(NewRoom { server: server.map_err(|error| error.to_string())?, password, deal: None })
+        Ok(NewRoom { server: server.map_err(|error| error.explain())?, password, deal: None })
     }
 
     fn save(&self, mode: Mode) -> Option<&Save> {
@@ -182,14 +186,12 @@ impl Home {
     fn daily_ui(&self, ui: &mut Ui, suits: Suits, now: Now) {
         let today = DealCode::Daily { suits, date: now.today() };
         let state = match self.save(Mode { suits, kind: Kind::Daily }) {
-            Some(save) if save.has_won(today) => "You have won today's deal. ",
-            Some(save) if save.is_playing(today) => "Today's deal is under way. ",
-            _ => "",
+            Some(save) if save.has_won(today) => Some(t!("you-have-won-todays-deal").into()),
+            Some(save) if save.is_playing(today) => Some(t!("todays-deal-is-under-way").into()),
+            _ => None,
         };
-        widgets::caption(
-            ui,
-            format!("{state}A new daily deal comes in {}.", words::wait(now.until_tomorrow())),
-        );
+        let next = t!("a-new-daily-deal", wait = words::wait(now.until_tomorrow()));
+        widgets::caption(ui, words::sentences([state, Some(next)]));
         ui.ctx().request_repaint_after(now.until_next_minute());
     }
 
@@ -199,38 +201,32 @@ impl Home {
         let mode = Mode { suits, kind: Kind::Solo };
         let resumable = self.save(mode).is_some_and(|save| save.unfinished().is_some());
         widgets::rows(ui, |ui| {
-            if resumable && ui.primary("Resume").clicked() {
+            if resumable && ui.primary(t!("resume")).clicked() {
                 out.go(Route::Solo(Start::Resume(mode)));
             }
             let new_game =
-                if resumable { ui.secondary("New game") } else { ui.primary("New game") };
+                if resumable { ui.secondary(t!("new-game")) } else { ui.primary(t!("new-game")) };
             if new_game.clicked() {
                 out.go(Route::Solo(Start::Winnable(suits)));
             }
         });
-        ui.columns_const(|[left, right]| {
-            if widgets::rows(left, |ui| ui.secondary("Today's deal").clicked()) {
-                out.go(Route::Solo(Start::Daily(suits)));
-            }
-            if widgets::rows(right, |ui| ui.secondary("Other deals…").clicked()) {
-                out.push(Action::Open(SheetKind::NewGame));
-            }
-        });
-        ui.columns_const(|[left, right]| {
-            if widgets::rows(left, |ui| ui.secondary("Lesson").clicked()) {
-                out.go(Route::Lesson(0));
-            }
-            if widgets::rows(right, |ui| ui.secondary("Puzzles").clicked()) {
-                out.go(Route::Puzzles);
-            }
-        });
+        let mut pair = |labels: [&str; 2]| {
+            widgets::pair(ui, labels, |ui, index| ui.secondary(labels[index]).clicked())
+        };
+        match pair([t!("todays-deal"), t!("other-deals")]) {
+            Some(0) => out.go(Route::Solo(Start::Daily(suits))),
+            Some(_) => out.push(Action::Open(SheetKind::NewGame)),
+            None => {}
+        }
+        match pair([t!("lesson"), t!("puzzles")]) {
+            Some(0) => out.go(Route::Lesson(0)),
+            Some(_) => out.go(Route::Puzzles),
+            None => {}
+        }
         if prefs.difficulty != Difficulty::Any {
             widgets::caption(
                 ui,
-                format!(
-                    "New games are {}. Change that under Other deals.",
-                    prefs.difficulty.name()
-                ),
+                t!("new-games-are-difficulty", difficulty = words::difficulty(prefs.difficulty)),
             );
         }
         self.daily_ui(ui, suits, now);

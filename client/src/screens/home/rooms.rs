@@ -15,7 +15,7 @@ use crate::{
     store::{Belonging, KnownRoom, Rooms, Store},
     theme::palette,
     widgets::{self, Answer, Buttons, Confirm},
-    words::{self, counted},
+    words::{self, Explain},
 };
 
 /// How many are shown at first, and how many more at each press.
@@ -68,7 +68,7 @@ impl RoomList {
         if rows.is_empty() {
             return;
         }
-        widgets::card(ui, "Your rooms", |ui| {
+        widgets::card(ui, t!("your-rooms"), |ui| {
             for (index, row) in rows.iter_mut().enumerate().take(self.shown) {
                 let seat = &row.room.seat;
                 let server =
@@ -79,18 +79,13 @@ impl RoomList {
                     self.forgetting = Some(index);
                 }
             }
-            if rows.len() > self.shown && ui.secondary("More rooms").clicked() {
+            if rows.len() > self.shown && ui.secondary(t!("more-rooms")).clicked() {
                 self.shown += PAGE;
             }
         });
         let Some(row) = self.forgetting.and_then(|index| rows.get(index)) else { return };
-        let detail = format!(
-            "This device will no longer be {} in {}. To get back in, you would need your personal \
-             link or a host's word. A room's owner needs that link, or a command on its server.",
-            row.room.seat.name,
-            row.title()
-        );
-        match Confirm::new("Forget this room?", &detail, "Yes, forget it").ui(ui.ctx()) {
+        let detail = t!("this-device-will-no", name = row.room.seat.name, title = row.title());
+        match Confirm::new(t!("forget-this-room"), &detail, t!("yes-forget-it")).ui(ui.ctx()) {
             Answer::Pending => {}
             Answer::No => self.forgetting = None,
             Answer::Yes => {
@@ -140,21 +135,24 @@ impl Row {
             ui,
             |ui| widgets::sentence(ui, widgets::strong(&title)),
             |ui| {
-                let forget = widgets::icon_button(ui, Icon::Close, &format!("Forget {title}"));
-                if ui.primary("Open").accessible_name(format!("Open {title}")).clicked() {
+                let forget = widgets::icon_button(ui, Icon::Close, &t!("forget-title", title));
+                if ui.primary(t!("open-room")).accessible_name(t!("open-title", title)).clicked() {
                     out.go(Route::Resume(seat.clone()));
                 }
                 forget.clicked()
             },
         );
-        ui.add_space(-8.0);
-        let state = if is_served { self.state() } else { "Open it to host it again.".into() };
+        ui.add_space(-6.0);
+        let state = if is_served { self.state() } else { t!("open-it-to-host").into() };
         let is_in = match &self.news {
             Some(Ok(_)) => true,
             Some(Err(End::Refused(why))) if why.code == ProblemCode::NoSuchRoom => false,
             _ => self.room.belonging == Belonging::Member,
         };
-        widgets::caption(ui, if is_in { format!("You are {you}. {state}") } else { state });
+        widgets::caption(
+            ui,
+            words::sentences([is_in.then(|| t!("you-are-you", you)), Some(state)]),
+        );
         if let Some(waiting) = self.waiting() {
             ui.add_space(-6.0);
             ui.label(RichText::new(waiting).size(13.0).color(palette(ui).accent));
@@ -164,22 +162,25 @@ impl Row {
 
     fn state(&self) -> String {
         match &self.news {
-            None => "Looking in…".into(),
+            None => t!("looking-in").into(),
             Some(Ok(Glimpse { here, phase, .. })) => {
-                let verb = if here.len() > 1 { "are" } else { "is" };
-                let race = if *phase == Phase::Racing { ", and a race is on" } else { "" };
-                format!("{} {verb} there{race}.", words::names(here))
+                let (names, count) = (words::names(here), here.len());
+                match phase {
+                    _ if count == 0 && *phase != Phase::Racing => t!("nobody-is-there").into(),
+                    Phase::Racing => t!("there-racing", names, count),
+                    _ => t!("there", names, count),
+                }
             }
             Some(Err(End::Refused(why))) => match why.code {
-                ProblemCode::NoSuchRoom => "It has been deleted, or has expired.".into(),
+                ProblemCode::NoSuchRoom => t!("it-has-been-deleted").into(),
                 ProblemCode::NotAMember if self.room.belonging == Belonging::Claimed => {
-                    "Your request was declined, or has lapsed.".into()
+                    t!("your-request-was-declined").into()
                 }
                 // A server of version 0.1.0 can't be peeked at.
                 ProblemCode::BadMessage => String::new(),
-                _ => why.to_string(),
+                _ => why.explain(),
             },
-            Some(Err(_)) => "It can't be reached just now.".into(),
+            Some(Err(_)) => t!("it-cant-be-reached").into(),
         }
     }
 
@@ -190,16 +191,14 @@ impl Row {
             .player
             .map_or(0, |_| number(glimpse.last_race).saturating_sub(number(room.seen_race)));
         let news = [
-            (room.belonging == Belonging::Claimed).then(|| "A host has let you in.".into()),
-            glimpse.playing.then(|| "You are in a race, and your clock is running.".into()),
-            glimpse.daily.then(|| "Today's daily is waiting.".into()),
-            (glimpse.to_play > 0)
-                .then(|| format!("{} to play.", counted(glimpse.to_play, "open race"))),
-            (glimpse.news > 0).then(|| "Your results have changed.".into()),
-            (missed > 0).then(|| format!("{} since you were there.", counted(missed, "race"))),
-            (glimpse.claims > 0)
-                .then(|| format!("{} to answer.", counted(glimpse.claims, "request"))),
+            (room.belonging == Belonging::Claimed).then(|| t!("a-host-has-let").into()),
+            glimpse.playing.then(|| t!("you-are-in-a-race").into()),
+            glimpse.daily.then(|| t!("todays-daily-is-waiting").into()),
+            (glimpse.to_play > 0).then(|| t!("open-races-to-play", count = glimpse.to_play)),
+            (glimpse.news > 0).then(|| t!("your-results-have-changed").into()),
+            (missed > 0).then(|| t!("races-since", count = missed)),
+            (glimpse.claims > 0).then(|| t!("requests-to-answer", count = glimpse.claims)),
         ];
-        news.into_iter().flatten().reduce(|all: String, next| format!("{all} {next}"))
+        Some(words::sentences(news)).filter(|text| !text.is_empty())
     }
 }

@@ -3,11 +3,12 @@ use spider_engine::{Card, Rank, Suit};
 
 use crate::{
     art::{self, CARD_RATIO, CardStyle},
+    store::Prefs,
     theme::{CHALK, bold, regular},
 };
 
-pub(super) fn title_ui(ui: &mut Ui, four_colour: bool, large: bool) {
-    let scale = if large { 1.0 } else { 0.56 };
+pub(super) fn title_ui(ui: &mut Ui, prefs: &Prefs, large: bool) {
+    let scale = if large { 1.0 } else { 0.56_f32.min(ui.available_width() / 590.0) };
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), 170.0 * scale), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(egui::Role::Heading, true, "Spider Race"));
@@ -17,8 +18,8 @@ pub(super) fn title_ui(ui: &mut Ui, four_colour: bool, large: bool) {
         Rect::from_min_size(corner.round(), (vec2(1.0, CARD_RATIO) * 90.0 * scale).round())
     };
     let mut shapes = vec![art::shadow(card(0.0), 5.0)];
-    art::back(&mut shapes, card(0.0), false);
-    let style = CardStyle { four_colour, dimmed: false, strip: None };
+    art::back(&mut shapes, card(0.0), prefs.back, false);
+    let style = CardStyle::of(prefs);
     let courts = Rank::all().skip(10).zip([Suit::Clubs, Suit::Hearts, Suit::Spades]);
     for ((rank, suit), order) in courts.zip([1.0, 2.0, 3.0]) {
         shapes.push(art::shadow(card(order), 5.0));
@@ -34,11 +35,7 @@ pub(super) fn title_ui(ui: &mut Ui, four_colour: bool, large: bool) {
         CHALK,
     );
     let motto = regular(if large { 20.0 } else { 13.0 });
-    ui.painter().text(
-        text,
-        Align2::LEFT_TOP,
-        "Same deal. First to clear it wins.",
-        motto,
-        CHALK.gamma_multiply(0.85),
-    );
+    let words = t!("motto").into();
+    let motto = ui.painter().layout(words, motto, CHALK, rect.right() - text.x);
+    ui.painter().galley(text, motto, CHALK);
 }

@@ -6,7 +6,7 @@ use egui::Ui;
 use spider_engine::{Game, Move, Suits, View};
 use spider_protocol::{Input, PlayError};
 
-use self::script::{END, STEPS, game_after, next_move};
+use self::script::{STEPS, game_after, next_move};
 use super::{Actions, Route, Start};
 use crate::{
     art::Icon,
@@ -42,19 +42,19 @@ impl Lesson {
     pub(crate) fn ui(&mut self, ui: &mut Ui, in_a_room: bool, prefs: &Prefs, out: &mut Actions) {
         let step = self.pupil.step;
         let title = if step < STEPS.len() {
-            format!("Lesson: {} of {}", step + 1, STEPS.len())
+            t!("lesson-title", step = step + 1, steps = STEPS.len())
         } else {
-            "That's Spider".into()
+            t!("thats-spider").into()
         };
         if widgets::title_bar(ui, &title) {
             out.go(Route::Back);
         }
-        widgets::tray(ui, "lesson", 128.0, |ui| {
+        widgets::tray(ui, "lesson", 140.0, |ui| {
             ui.add_space(4.0);
-            widgets::says(ui, STEPS.get(step).map_or(END, |step| step.1));
+            widgets::says(ui, script::words(step));
             if step == STEPS.len()
                 && !in_a_room
-                && widgets::rows(ui, |ui| ui.primary("Play a game with 1 suit").clicked())
+                && widgets::rows(ui, |ui| ui.primary(t!("play-a-game-with-1")).clicked())
             {
                 out.go(Route::Solo(Start::Switch(Suits::One)));
             }
@@ -62,7 +62,7 @@ impl Lesson {
         self.table.ui(ui, &mut self.pupil, prefs);
         self.table.point_out(next_move(self.pupil.step));
         if std::mem::take(&mut self.pupil.has_strayed) && step < STEPS.len() {
-            self.table.advise("Fine in a real game. For now, follow the orange mark");
+            self.table.advise(t!("fine-in-a-real"));
             ui.ctx().request_repaint();
         }
     }
@@ -101,9 +101,10 @@ pub(crate) fn offer_ui(ui: &mut Ui, prefs: &mut Prefs, out: &mut Actions) {
     if prefs.is_past_lesson {
         return;
     }
-    widgets::strip(ui, "offer", "New to Spider?", |ui| {
-        prefs.is_past_lesson = widgets::icon_button(ui, Icon::Close, "No lesson, thanks").clicked();
-        if ui.primary("Learn in 2 minutes").clicked() {
+    widgets::strip(ui, "offer", t!("new-to-spider"), |ui| {
+        prefs.is_past_lesson =
+            widgets::icon_button(ui, Icon::Close, t!("no-lesson-thanks")).clicked();
+        if ui.primary(t!("learn-in-2-minutes")).clicked() {
             out.go(Route::Lesson(0));
         }
     });

@@ -24,38 +24,28 @@ const LAST_CARD: (usize, &str) = (60, "AS");
 /// They start the run in column 1 before the lesson opens.
 const MADE_BEFORE: [&str; 4] = ["5>1:1"; 4];
 
-pub(super) const STEPS: [(&str, &str); 10] = [
-    (
-        "3>2:1",
-        "A card goes on one that is a rank higher. Drag the 4 onto the 5, or just tap the 4.",
-    ),
-    (
-        "2>3:2",
-        "That turned up a hidden card. Cards of one suit, in order, move together: take the 5 and its 4 to the 6.",
-    ),
-    ("4>6:1", "The suits need not match. Put the red 2 on the black 3."),
-    (
-        "5>1:1",
-        "But mixed suits can't move together, so that 3 is pinned. Now put the 8 on the 9 of spades, to empty its column.",
-    ),
-    ("6>5:1", "An empty column takes any card. Move the red 2 there, and the 3 is free again."),
-    (
-        "4>1:1",
-        "The aim is a run from king down to ace, in one suit. One is growing in the first column. Add the black 7 to it.",
-    ),
-    ("3>1:3", "Now the 6, with its 5 and 4."),
-    ("6>1:1", "And the 3."),
-    (
-        "deal",
-        "When no move helps, tap the stock: the pile of backs. It deals a card onto every column, and none may be empty.",
-    ),
-    ("7>1:1", "Lucky: the 2 has landed on your run. Finish it with the ace of spades."),
-];
+pub(super) const STEPS: [&str; 10] =
+    ["3>2:1", "2>3:2", "4>6:1", "5>1:1", "6>5:1", "4>1:1", "3>1:3", "6>1:1", "deal", "7>1:1"];
 
-pub(super) const END: &str = "A complete run leaves the table. Make eight, and you have won. Undo is free, and Best move shows a good plan.";
+/// What is said before a step, or after the last.
+pub(super) fn words(step: usize) -> &'static str {
+    match step {
+        0 => t!("lesson-1"),
+        1 => t!("lesson-2"),
+        2 => t!("lesson-3"),
+        3 => t!("lesson-4"),
+        4 => t!("lesson-5"),
+        5 => t!("lesson-6"),
+        6 => t!("lesson-7"),
+        7 => t!("lesson-8"),
+        8 => t!("lesson-9"),
+        9 => t!("lesson-10"),
+        _ => t!("lesson-end"),
+    }
+}
 
 pub(super) fn next_move(step: usize) -> Option<Move> {
-    STEPS.get(step)?.0.parse().ok()
+    STEPS.get(step)?.parse().ok()
 }
 
 /// The game after some of the steps.
@@ -75,7 +65,7 @@ pub(super) fn game_after(steps: usize) -> Option<Game> {
     let stock: Vec<_> = shuffle.stock().map(like).collect();
 
     let mut game = Game::new(Deal::new(Suits::Two, &columns, &stock).ok()?);
-    for text in MADE_BEFORE.into_iter().chain(STEPS.into_iter().take(steps).map(|step| step.0)) {
+    for text in MADE_BEFORE.into_iter().chain(STEPS.into_iter().take(steps)) {
         game.play(text.parse().ok()?).ok()?;
     }
     Some(game)

@@ -14,9 +14,9 @@ use crate::{
     search::BackgroundSearch,
     store::Prefs,
     table::Table,
-    theme::{CHALK, GOLD, bold, palette},
+    theme::{CHALK, TARGET, bold, palette, regular},
     widgets::{self, Buttons, Chart},
-    words::{counted, race_title},
+    words::{self, race_title},
 };
 
 pub(crate) struct Replay {
@@ -60,17 +60,17 @@ impl Replay {
         self.add_solver(ui.ctx(), out);
         self.timeline.advance(ui.ctx());
         widgets::bar(ui, Panel::top("heading"), 48.0, |ui| {
-            self.menu_open |= widgets::icon_button(ui, Icon::Menu, "Menu").clicked();
-            let title = self.export.entries[0].race.map_or("Replay".into(), |race| {
-                format!("{} replay", race_title(race, self.export.entries[0].day))
+            self.menu_open |= widgets::icon_button(ui, Icon::Menu, t!("menu")).clicked();
+            let title = self.export.entries[0].race.map_or(t!("replay").into(), |race| {
+                t!("replay-title", title = race_title(race, self.export.entries[0].day))
             });
             let buttons = |ui: &mut Ui| {
-                if ui.secondary("Done").clicked() {
+                if ui.secondary(t!("done")).clicked() {
                     out.go(Route::Back);
                 }
-                ui.secondary("Review").clicked()
+                ui.secondary(t!("review")).clicked()
             };
-            if widgets::split(ui, |ui| widgets::heading_that_fits(ui, &title), buttons) {
+            if widgets::row(ui, |ui| widgets::heading_that_fits(ui, &title), buttons) {
                 match self.export.entries.len() {
                     1 => self.review(0, out),
                     _ => self.choosing = Some(Choosing::Review),
@@ -100,8 +100,9 @@ impl Replay {
             .line_segment([divider.min, divider.max], egui::Stroke::new(3.0, palette(ui).panel));
         self.chooser_ui(ui, out);
         if self.menu_open {
-            self.menu_open = widgets::dialog(ui.ctx(), "Menu", 360.0, |ui| self.menu_ui(ui, out))
-                && self.menu_open;
+            self.menu_open =
+                widgets::dialog(ui.ctx(), t!("menu"), 360.0, |ui| self.menu_ui(ui, out))
+                    && self.menu_open;
         }
     }
 
@@ -122,7 +123,7 @@ impl Replay {
                     unused,
                 ));
             }
-            None => out.tell("The solver found no win for this deal"),
+            None => out.tell(t!("the-solver-found-no")),
         }
     }
 
@@ -157,30 +158,33 @@ impl Replay {
             self.timeline.go_to(time);
         }
         ui.horizontal_wrapped(|ui| {
-            ui.set_row_height(38.0);
-            if widgets::drum_button(ui, Icon::Previous, "Previous move").clicked() {
+            ui.set_row_height(TARGET);
+            if widgets::drum_button(ui, Icon::Previous, t!("previous-move")).clicked() {
                 self.timeline.step(&shown(&self.boards, &self.tracks), false);
             }
-            let (icon, label) =
-                if self.timeline.playing { (Icon::Pause, "Pause") } else { (Icon::Play, "Play") };
+            let (icon, label) = if self.timeline.playing {
+                (Icon::Pause, t!("pause"))
+            } else {
+                (Icon::Play, t!("replay-play"))
+            };
             if widgets::icon_button(ui, icon, label).clicked() {
                 self.timeline.toggle();
             }
-            if widgets::drum_button(ui, Icon::Next, "Next move").clicked() {
+            if widgets::drum_button(ui, Icon::Next, t!("next-move")).clicked() {
                 self.timeline.step(&shown(&self.boards, &self.tracks), true);
             }
-            widgets::readout(ui, "Time", &self.timeline.time().to_string(), 56.0, None);
+            widgets::readout(ui, t!("time"), &self.timeline.time().to_string(), 56.0, None);
             if ui
                 .secondary(&format!("{}×", self.timeline.speed))
-                .accessible_name(format!("Speed: {}×", self.timeline.speed))
+                .accessible_name(t!("speed-speed", speed = self.timeline.speed))
                 .clicked()
             {
                 self.timeline.next_speed();
             }
             let label = if ui.ctx().content_rect().width() < 420.0 {
-                "Parting"
+                t!("parting")
             } else {
-                "Where they parted"
+                t!("where-they-parted")
             };
             if let [one, other] = shown(&self.boards, &self.tracks)[..]
                 && ui.secondary(label).clicked()
@@ -192,14 +196,15 @@ impl Replay {
 
     fn board_ui(&mut self, ui: &mut Ui, board: usize, rect: Rect, prefs: &Prefs) {
         let (time, (index, table)) = (self.timeline.time(), &mut self.boards[board]);
-        let (heading, area) = rect.split_top_bottom_at_y(rect.top() + 44.0);
+        let (heading, area) = rect.split_top_bottom_at_y(rect.top() + 52.0);
         let Some(track) = self.tracks.get_mut(*index) else {
             let note = if self.search.is_some() {
-                "The solver is looking for a win…"
+                t!("the-solver-is-looking")
             } else {
-                "Nobody else raced"
+                t!("nobody-else-raced")
             };
-            ui.painter().text(rect.center(), egui::Align2::CENTER_CENTER, note, bold(16.0), CHALK);
+            widgets::fitted(ui, rect.shrink(8.0), note, bold(16.0), CHALK);
+            widgets::describe(ui, rect, ui.make_persistent_id("note"), || note.into());
             return;
         };
         track.playback.seek(self.timeline.parted.unwrap_or(track.attempt().moves_by(time)));
@@ -217,17 +222,21 @@ impl Replay {
                     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
                     if ui
                         .secondary(&format!("{} …", track.name))
-                        .accessible_name(format!("Board {}: {}", board + 1, track.name))
+                        .accessible_name(t!(
+                            "board-number-name",
+                            number = board + 1,
+                            name = track.name
+                        ))
                         .clicked()
                     {
                         self.choosing = Some(Choosing::Board(board));
                     }
                     widgets::dot(ui, track.colour);
-                    let (text, colour) = self.timeline.parted.map_or_else(
-                        || (figures(track), CHALK),
-                        |alike| (parting(track, alike), GOLD),
+                    let (text, font) = self.timeline.parted.map_or_else(
+                        || (figures(track), regular(13.0)),
+                        |alike| (parting(track, alike), bold(13.0)),
                     );
-                    widgets::sentence(ui, egui::RichText::new(text).size(13.0).color(colour));
+                    widgets::sentence(ui, egui::RichText::new(text).font(font).color(CHALK));
                 });
             },
         );
@@ -241,8 +250,8 @@ impl Replay {
     fn chooser_ui(&mut self, ui: &Ui, out: &mut Actions) {
         let Some(choosing) = self.choosing else { return };
         let (title, count) = match choosing {
-            Choosing::Board(_) => ("Whose board?", self.tracks.len()),
-            Choosing::Review => ("Whose game?", self.export.entries.len()),
+            Choosing::Board(_) => (t!("whose-board"), self.tracks.len()),
+            Choosing::Review => (t!("whose-game"), self.export.entries.len()),
         };
         let mut chosen = None;
         let open = widgets::dialog(ui.ctx(), title, 300.0, |ui| {
@@ -266,14 +275,14 @@ impl Replay {
         let (deal, first) = (&self.export.deal, &self.export.entries[0]);
         let mut checks = self.export.entries.iter().map(|entry| entry.fairness(deal));
         match checks.find(|check| check.is_broken()) {
-            Some(broken) => widgets::problem(ui, &broken.to_string()),
+            Some(broken) => widgets::problem(ui, &words::fairness(broken)),
             None if first.race.is_some() => {
-                _ = widgets::caption(ui, first.fairness(deal).to_string());
+                _ = widgets::caption(ui, words::fairness(first.fairness(deal)));
             }
             None => {}
         }
         widgets::rows(ui, |ui| {
-            if ui.primary("Save this race").clicked() {
+            if ui.primary(t!("save-this-race")).clicked() {
                 let name = first
                     .commitment
                     .map_or("record".into(), |commitment| commitment.to_string()[..8].to_owned());
@@ -284,7 +293,7 @@ impl Replay {
                 });
                 self.menu_open = false;
             }
-            if ui.secondary("Play this deal").clicked() {
+            if ui.secondary(t!("play-this-deal")).clicked() {
                 let winnable = self.tracks.len() > self.export.entries.len();
                 let code = first.code.filter(|code| code.deal() == *deal && !first.provisional);
                 out.go(Route::Solo(Start::Race {
@@ -304,19 +313,20 @@ fn shown<'a>(boards: &[(usize, Table)], tracks: &'a [Track]) -> Vec<&'a Track> {
 
 fn figures(track: &Track) -> String {
     let view = track.playback.game().view();
-    format!(
-        "{} · {} · progress {}",
-        counted(view.moves(), "move"),
-        counted(view.undos(), "undo"),
-        view.board().progress()
+    t!(
+        "replay-figures",
+        moves = t!("count-moves", count = view.moves()),
+        undos = t!("count-undos", count = view.undos()),
+        progress = view.board().progress()
     )
 }
 
 fn parting(track: &Track, alike: usize) -> String {
     let next = match track.attempt().moves().get(alike) {
-        Some(Move::Shift(shift)) => format!("column {} to {}", shift.from + 1, shift.to + 1),
-        Some(other) => other.to_string(),
-        None => "none made".into(),
+        Some(Move::Shift(shift)) => t!("parting-shift", from = shift.from + 1, to = shift.to + 1),
+        Some(Move::Deal) => t!("parting-deal").into(),
+        Some(Move::Undo) => t!("parting-undo").into(),
+        None => t!("parting-none").into(),
     };
-    format!("Move {}: {next}", alike + 1)
+    t!("parting-move", number = alike + 1, next)
 }

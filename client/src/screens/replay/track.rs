@@ -4,7 +4,7 @@ use spider_engine::{Deal, Game, HouseRules, Move};
 use spider_protocol::{Entry, Export, PlayerId, RaceTime, Trace};
 use spider_racing::{Attempt, Playback};
 
-use crate::words::ordinal;
+use crate::words;
 
 pub(super) struct Track {
     pub(super) name: String,
@@ -17,9 +17,8 @@ impl Track {
     /// A plain game record has no times, so it is played at a move a second.
     pub(super) fn of(entry: &Entry, number: u32, deal: &Deal) -> Self {
         let name =
-            entry.name.as_ref().map_or_else(|| format!("Game {number}"), ToString::to_string);
-        let name =
-            entry.place.map_or_else(|| name.clone(), |place| format!("{} {name}", ordinal(place)));
+            entry.name.as_ref().map_or_else(|| t!("game-number", number), ToString::to_string);
+        let name = entry.place.map_or_else(|| name.clone(), |place| words::placed(place, &name));
         let steady = (1..=entry.moves.len() as i64).map(|count| RaceTime(1000 * count));
         let times =
             if entry.times_ms.is_empty() { steady.collect() } else { entry.times_ms.clone() };
@@ -42,7 +41,7 @@ impl Track {
         let count = line.len() as i64;
         let times: Vec<_> =
             (1..=count).map(|made| RaceTime(length.0.saturating_mul(made) / count)).collect();
-        Self::new("Solver".into(), (PlayerId(0), colour), deal, &line, &times)
+        Self::new(t!("solver").into(), (PlayerId(0), colour), deal, &line, &times)
     }
 
     /// The room's rules were kept when the moves were made, so none is laid on them here.

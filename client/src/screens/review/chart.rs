@@ -10,14 +10,14 @@ pub(super) fn chart_ui(ui: &mut Ui, review: &Review, moves: usize, shown: usize)
     let height = (ui.ctx().content_rect().height() * 0.11).clamp(60.0, 130.0);
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK | Sense::DRAG);
-    response
-        .widget_info(|| WidgetInfo::labeled(Role::Image, true, "Chart of the chance of winning"));
-    let plot = Rect::from_min_max(rect.min + vec2(36.0, 8.0), rect.max - vec2(9.0, 8.0));
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, t!("chart-of-the-chance")));
+    let plot = Rect::from_min_max(rect.min + vec2(40.0, 8.0), rect.max - vec2(9.0, 8.0));
     let span = moves.max(1) as f32;
     let place = |made: usize, chance: f32| plot.lerp_inside(vec2(made as f32 / span, 1.0 - chance));
 
     let (painter, palette) = (ui.painter_at(rect), palette(ui));
-    for (chance, label) in [(0.0, "0%"), (0.5, "50%"), (1.0, "100%")] {
+    for percent in [0, 50, 100_u8] {
+        let (chance, label) = (f32::from(percent) / 100.0, t!("percent", percent));
         let y = place(0, chance).y;
         painter.hline(plot.x_range(), y, Stroke::new(1.0, palette.line));
         painter.text(

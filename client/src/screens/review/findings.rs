@@ -7,7 +7,7 @@ use spider_solver::coach::{Effects, Luck, Mistake, Verdict};
 
 use crate::{
     screens::{reasons, reviewed::Against},
-    words::{counted, span},
+    words::{self, span},
 };
 
 /// A smaller difference in time is not worth a word.
@@ -16,14 +16,14 @@ const LEAST_GAP: Duration = Duration::from_secs(2);
 /// Only what is certain is called 0% or 100%.
 pub(super) fn percent(chance: f32) -> String {
     match (chance * 100.0).round() {
-        0.0 if chance > 0.0 => "under 1%".into(),
-        100.0 if chance < 1.0 => "over 99%".into(),
-        percent => format!("{percent}%"),
+        0.0 if chance > 0.0 => t!("under-1").into(),
+        100.0 if chance < 1.0 => t!("over-99").into(),
+        percent => t!("percent", percent = percent as u8),
     }
 }
 
 pub(super) fn mistake_title(mistake: &Mistake) -> String {
-    format!("Move {} cost about {}", mistake.after + 1, percent(mistake.cost))
+    t!("mistake-title", number = mistake.after + 1, cost = percent(mistake.cost))
 }
 
 /// `game` stands before it.
@@ -32,52 +32,34 @@ pub(super) fn mistake(mistake: &Mistake, game: &Game) -> String {
         [mistake.played, mistake.better[0]].map(|it| reasons::a_move(game.board(), it));
     let reason = reasons::of(mistake.effects, game.deal().suits());
     let better = match mistake.better.len() {
-        1 if mistake.better[0] == Move::Deal => {
-            "to deal at once, with the cards as they lie".into()
-        }
-        1 => format!("{first}, which {reason}"),
-        length => format!("a plan of {length} moves that {reason}, starting with {first}"),
+        1 if mistake.better[0] == Move::Deal => t!("better-deal").into(),
+        1 => t!("better-move", first, reason),
+        length => t!("better-plan", length, reason, first),
     };
     let shows_cards =
         mistake.played == Move::Deal || Effects::of(game.view(), &[mistake.played]).turns;
-    let luck = if shows_cards {
-        " Any other change in the chart there is the luck of the cards."
-    } else {
-        ""
-    };
-    format!("Played: {played}. Better: {better}.{luck}")
+    let luck = shows_cards.then(|| t!("any-other-change-in-the-chart").into());
+    words::sentences([Some(t!("played-played-better-better", played, better)), luck])
 }
 
 pub(super) fn luck(luck: Luck) -> String {
     let cards = if luck.played == Move::Deal {
-        "The row that was dealt"
+        t!("the-row-that-was-dealt")
     } else {
-        "The card that turned up"
+        t!("the-card-that-turned-up")
     };
     let (number, from, to) = (luck.after + 1, percent(luck.from), percent(luck.to));
-    format!(
-        "{cards} at move {number} took the chance from {from} to {to}. Nobody could have known it."
-    )
+    t!("bad-luck-told", cards, number, from, to)
 }
 
 /// `None` if there is nothing to tell.
 pub(super) fn hindsight(verdict: Verdict, board: &Board) -> Option<String> {
     match verdict {
         Verdict::Winnable if board.is_won() => None,
-        Verdict::Winnable => {
-            Some("With every card known, it can still be won from where it stopped.".into())
-        }
-        Verdict::LostAfter(moves) => Some(format!(
-            "With every card known, it could be won until move {}, and not after it. That need not have been a mistake.",
-            moves + 1
-        )),
-        Verdict::WinnableAfter(moves) => Some(format!(
-            "With every card known, it could still be won before move {}. After it the solver found no win, but could not rule one out.",
-            moves + 1
-        )),
-        Verdict::Unproved => {
-            Some("The solver found no win for this deal, even with every card known.".into())
-        }
+        Verdict::Winnable => Some(t!("hindsight-winnable").into()),
+        Verdict::LostAfter(moves) => Some(t!("hindsight-lost", number = moves + 1)),
+        Verdict::WinnableAfter(moves) => Some(t!("hindsight-unsure", number = moves + 1)),
+        Verdict::Unproved => Some(t!("the-solver-found-no-win").into()),
     }
 }
 
@@ -86,24 +68,34 @@ pub(super) fn time(against: &Against) -> Vec<String> {
     let secs = |time: Duration| span(time.as_secs_f32().round() as u32);
     let [ours, theirs] = [racers, winners].map(|it| secs(it.thinking + it.undoing + it.moving));
     let mut gaps = [
-        (racers.thinking, winners.thinking, "Thinking".into()),
+        (racers.thinking, winners.thinking, t!("thinking").into()),
         (
             racers.undoing,
             winners.undoing,
-            format!("Undoing ({} against {})", counted(racers.undos, "undo"), winners.undos),
+            t!(
+                "time-undoing",
+                undos = t!("count-undos", count = racers.undos),
+                theirs = winners.undos
+            ),
         ),
         (
             racers.moving,
             winners.moving,
-            format!("Moving ({} against {})", counted(racers.moves, "move"), winners.moves),
+            t!(
+                "time-moving",
+                moves = t!("count-moves", count = racers.moves),
+                theirs = winners.moves
+            ),
         ),
     ];
     gaps.sort_by_key(|(ours, theirs, _)| std::cmp::Reverse(ours.saturating_sub(*theirs)));
     let gap = |(ours, theirs, what): (Duration, Duration, String)| match ours.abs_diff(theirs) {
-        gap if gap < LEAST_GAP => format!("{what}: about the same"),
-        gap => format!("{what}: {} {}", secs(gap), if ours > theirs { "more" } else { "less" }),
+        gap if gap < LEAST_GAP => t!("time-same", what),
+        gap if ours > theirs => t!("time-more", what, time = secs(gap)),
+        gap => t!("time-less", what, time = secs(gap)),
     };
-    let goal = format!("{} and progress {}", counted(reached.runs, "run"), reached.progress);
-    let whole = format!("Getting to {goal} took {ours}. {winner} was that far in {theirs}.");
+    let goal =
+        t!("position", runs = t!("count-runs", count = reached.runs), progress = reached.progress);
+    let whole = t!("getting-to-goal-took", goal, ours, winner, theirs);
     [whole].into_iter().chain(gaps.map(gap)).collect()
 }

@@ -57,7 +57,12 @@ impl ReviewScreen {
     pub(crate) fn ui(&mut self, ui: &mut Ui, prefs: &Prefs, out: &mut Actions) {
         self.work(ui.ctx());
         let name = self.reviewed.name.as_ref();
-        if widgets::title_bar(ui, &name.map_or("Review".into(), |name| format!("Review: {name}"))) {
+        if widgets::title_bar(
+            ui,
+            &name.map_or(t!("review").into(), |name| {
+                t!("name-and-value", name = t!("review"), value = name)
+            }),
+        ) {
             out.go(Route::Back);
         }
         widgets::tray(ui, "review", (ui.available_height() * 0.52).max(201.0), |ui| {
@@ -117,11 +122,11 @@ impl ReviewScreen {
     fn timeline_ui(&mut self, ui: &mut Ui, out: &mut Actions) {
         let (made, is_free) = (self.made(), ui.memory(|memory| memory.focused().is_none()));
         let mut wanted = chart::chart_ui(ui, &self.review, self.line.len(), made);
-        let steps = |ui: &mut Ui| {
+        let mut steps = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
             for (icon, label, key, to) in [
-                (Icon::Previous, "Previous move", Key::ArrowLeft, made.saturating_sub(1)),
-                (Icon::Next, "Next move", Key::ArrowRight, made + 1),
+                (Icon::Previous, t!("previous-move"), Key::ArrowLeft, made.saturating_sub(1)),
+                (Icon::Next, t!("next-move"), Key::ArrowRight, made + 1),
             ] {
                 let is_keyed = is_free && ui.input(|input| input.key_pressed(key));
                 if widgets::drum_button(ui, icon, label).clicked() || is_keyed {
@@ -130,15 +135,21 @@ impl ReviewScreen {
             }
             let chance = self.review.chances().get(made).map_or("…".into(), |&it| percent(it));
             let name = if made < self.line.len() {
-                format!("Chance at move {}", made + 1)
+                t!("chance-at-move-number", number = made + 1)
             } else {
-                "Chance at the end".into()
+                t!("chance-at-the-end").into()
             };
-            widgets::readout(ui, &name, &chance, ui.available_width().min(116.0), None);
+            widgets::readout(ui, &name, &chance, 100.0, None);
         };
-        let try_it =
-            |ui: &mut Ui| !self.shown.board().is_won() && ui.secondary("Try from here").clicked();
-        if widgets::split(ui, steps, try_it) {
+        let try_it = |ui: &mut Ui| {
+            !self.shown.board().is_won() && ui.secondary(t!("try-from-here")).clicked()
+        };
+        let row = ui.horizontal_wrapped(|ui| {
+            steps(ui);
+            ui.add_space(6.0);
+            try_it(ui)
+        });
+        if row.inner {
             out.go(Route::Solo(Start::Try(Box::new(self.shown.clone()))));
         }
         wanted.into_iter().for_each(|moves| self.go_to(moves));
@@ -148,7 +159,7 @@ impl ReviewScreen {
         if let Some(&next) = self.line.get(self.made()).filter(|_| self.mistake().is_none()) {
             widgets::caption(
                 ui,
-                format!("Next came {}.", reasons::a_move(self.shown.board(), next)),
+                t!("next-came-next", next = reasons::a_move(self.shown.board(), next)),
             );
         }
         for mistake in self.review.mistakes().to_vec() {
@@ -161,7 +172,7 @@ impl ReviewScreen {
             }
             let length = mistake.better.len();
             let step = |ui: &mut Ui| {
-                let label = format!("Next step ({}/{length})", self.plan_moves + 1);
+                let label = t!("next-step-step-length", step = self.plan_moves + 1, length);
                 length > 1 && widgets::drum_text_button(ui, &label).clicked()
             };
             if widgets::split(ui, |ui| widgets::sentence(ui, widgets::strong(title)), step) {
@@ -170,12 +181,9 @@ impl ReviewScreen {
             widgets::says(ui, &findings::mistake(&mistake, &self.shown));
         }
         match (self.review.is_done(), self.review.mistakes()) {
-            (false, _) => _ = widgets::caption(ui, "Looking for mistakes…"),
+            (false, _) => _ = widgets::caption(ui, t!("looking-for-mistakes")),
             (true, []) => {
-                widgets::says(
-                    ui,
-                    "No move was clearly a mistake, by the cards that could be seen.",
-                );
+                widgets::says(ui, t!("no-move-was-clearly"));
             }
             (true, _) => {}
         }
@@ -183,7 +191,7 @@ impl ReviewScreen {
 
     fn other_findings_ui(&mut self, ui: &mut Ui) {
         if let Some(luck) = self.review.worst_luck() {
-            self.finding_ui(ui, "Bad luck", &findings::luck(luck), Some(luck.after + 1));
+            self.finding_ui(ui, t!("bad-luck"), &findings::luck(luck), Some(luck.after + 1));
         }
         match self.hindsight {
             Ok(verdict) => {
@@ -192,27 +200,27 @@ impl ReviewScreen {
                     Verdict::Winnable | Verdict::Unproved => None,
                 };
                 let text = findings::hindsight(verdict, self.reviewed.game.board());
-                text.into_iter().for_each(|text| self.finding_ui(ui, "In hindsight", &text, moves));
+                text.into_iter()
+                    .for_each(|text| self.finding_ui(ui, t!("in-hindsight"), &text, moves));
             }
             Err(_) if self.review.is_done() => {
-                _ = widgets::caption(ui, "Looking back with every card known…");
+                _ = widgets::caption(ui, t!("looking-back-with-every"));
             }
             Err(_) => {}
         }
         if let Some(against) = &self.reviewed.against {
-            ui.label(widgets::strong("Where the time went"));
+            ui.label(widgets::strong(t!("where-the-time-went")));
             findings::time(against).iter().for_each(|line| widgets::says(ui, line));
         }
-        widgets::caption(
-            ui,
-            "The chance is how often our best bot wins the whole game from such a position. It sees no hidden card, and never undoes.",
-        );
+        widgets::caption(ui, t!("the-chance-is-how"));
     }
 
     fn finding_ui(&mut self, ui: &mut Ui, title: &str, text: &str, moves: Option<usize>) {
         let show = |ui: &mut Ui| {
             moves.filter(|_| {
-                ui.secondary("Show").accessible_name(format!("Show: {title}")).clicked()
+                ui.secondary(t!("show"))
+                    .accessible_name(t!("name-and-value", name = t!("show"), value = title))
+                    .clicked()
             })
         };
         if let Some(moves) = widgets::split(ui, |ui| _ = ui.label(widgets::strong(title)), show) {

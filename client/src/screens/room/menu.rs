@@ -32,70 +32,56 @@ pub(super) fn menu_ui(
         Menu::Closed | Menu::Page(_) => return,
         Menu::GiveUp(race) | Menu::EndRace(race) if running != Some(race) => Answer::No,
         Menu::Open => {
-            closed(widgets::dialog(ctx, "Menu", 340.0, |ui| choices_ui(ui, session, out)))
+            closed(widgets::dialog(ctx, t!("menu"), 340.0, |ui| choices_ui(ui, session, out)))
         }
-        Menu::Standings => closed(widgets::dialog(ctx, "Standings", 420.0, |ui| {
+        Menu::Standings => closed(widgets::dialog(ctx, t!("standings"), 420.0, |ui| {
             standings::whole_ui(ui, session.into(), client.race_time().unwrap_or_default(), prefs);
         })),
-        Menu::Players => closed(widgets::dialog(ctx, "Room", 440.0, |ui| {
+        Menu::Players => closed(widgets::dialog(ctx, t!("room"), 440.0, |ui| {
             invitation.ui(ui, client, host, out.app);
             players.ui(ui, session, chat, out);
             next_race_ui(ui, session, out);
             options::open_boards_ui(ui, session, out);
         })),
-        Menu::Chat => closed(widgets::dialog(ctx, "Chat", 400.0, |ui| {
-            chat.ui(ui, session, (ctx.content_rect().height() - 120.0).min(420.0), out);
+        Menu::Chat => closed(widgets::dialog(ctx, t!("chat"), 400.0, |ui| {
+            chat.ui(ui, session, (ctx.content_rect().height() - 112.0).min(420.0), out);
         })),
-        Menu::NewSeason => ask(
-            "Start a new season?",
-            "Everyone starts again from no points. This table is kept under Seasons.",
-            "Yes, start it",
-        ),
-        Menu::GiveUp(_) => ask(
-            "Give up?",
-            "You keep your best position, and others can still pass it.",
-            "Yes, give up",
-        ),
-        Menu::EndRace(_) if session.race_info().is_some_and(|race| race.stays_open) => ask(
-            "End the race?",
-            "Those who are racing stop where they are. Whoever plays it later still has the whole time limit.",
-            "Yes, end it",
-        ),
+        Menu::NewSeason => {
+            ask(t!("start-a-new-season"), t!("everyone-starts-again-from-no"), t!("yes-start-it"))
+        }
+        Menu::GiveUp(_) => ask(t!("give-up"), t!("you-keep-your-best-position"), t!("yes-give-up")),
+        Menu::EndRace(_) if session.race_info().is_some_and(|race| race.stays_open) => {
+            ask(t!("end-the-race"), t!("those-who-are-racing"), t!("yes-end-it"))
+        }
         Menu::Begin(race) => match session.open_races().race(race) {
             Some(open) => {
-                let question = format!("Play {}?", race_title(race, open.day));
-                let detail = format!(
-                    "You have one attempt, of up to {}. Its clock runs on even if you close the game.",
-                    span(open.time_limit_secs)
-                );
+                let question = t!("play-title", title = race_title(race, open.day));
+                let detail = t!("you-have-one-attempt", time = span(open.time_limit_secs));
                 Confirm {
-                    no: "Not now",
+                    no: t!("not-now"),
                     is_harmless: true,
-                    ..Confirm::new(&question, &detail, "Start my attempt")
+                    ..Confirm::new(&question, &detail, t!("start-my-attempt"))
                 }
                 .ui(ctx)
             }
             None => Answer::No,
         },
         Menu::OpenRace => {
-            let detail = "It is dealt now, by these settings. You and the other members will find it under Open races, at the top of the lobby.";
-            Confirm { is_harmless: true, ..Confirm::new("Open a race?", detail, "Yes, open it") }
-                .ui(ctx)
+            let detail = t!("it-is-dealt-now");
+            Confirm {
+                is_harmless: true,
+                ..Confirm::new(t!("open-a-race"), detail, t!("yes-open-it"))
+            }
+            .ui(ctx)
         }
-        Menu::Pass(_) => ask(
-            "Pass on this race?",
-            "You can then see its cards, its replay and the talk about it. You can't play it for points.",
-            "Yes, pass",
-        ),
-        Menu::CloseRace(_) => ask(
-            "Close this race?",
-            "Nobody more can begin it. Its places are final once any attempts under way have ended.",
-            "Yes, close it",
-        ),
+        Menu::Pass(_) => ask(t!("pass-on-this-race"), t!("you-can-then-see"), t!("yes-pass")),
+        Menu::CloseRace(_) => {
+            ask(t!("close-this-race"), t!("nobody-more-can-begin"), t!("yes-close-it"))
+        }
         Menu::EndRace(_) => {
-            ask("End the race?", "Everyone is ranked as they stand now.", "Yes, end it")
+            ask(t!("end-the-race"), t!("everyone-is-ranked-as-they"), t!("yes-end-it"))
         }
-        Menu::Leave => ask("Leave the room?", cost_of_leaving(session), "Yes, leave"),
+        Menu::Leave => ask(t!("leave-the-room"), cost_of_leaving(session), t!("yes-leave")),
     };
     match shown {
         _ if answer != Answer::Yes => {}
@@ -117,7 +103,7 @@ pub(super) fn menu_ui(
 fn next_race_ui(ui: &mut Ui, session: &Session, out: &mut Intents<'_>) {
     let you = session.you().filter(|you| you.role == Role::Racer && !session.is_late());
     if let Some(mut ready) = you.map(|you| you.ready)
-        && widgets::checkbox(ui, &mut ready, "Ready for the next race")
+        && widgets::checkbox(ui, &mut ready, t!("ready-for-the-next-race"))
     {
         out.send(ClientMessage::Ready { ready });
     }
@@ -135,23 +121,23 @@ fn choices_ui(ui: &mut Ui, session: &Session, out: &mut Intents<'_>) {
     let hosted = race.filter(|_| session.is_host() && !session.is_late());
     let has_pages = session.membership().is_some() && !session.is_entered();
     let choices = [
-        ("Chat", Some(Menu::Chat)),
-        ("Players and invite", race.map(|_| Menu::Players)),
+        (t!("chat"), Some(Menu::Chat)),
+        (t!("players-and-invite"), race.map(|_| Menu::Players)),
         (
-            "Open races",
+            t!("open-races"),
             (has_pages && race.is_some() && !session.open_races().races.is_empty())
                 .then_some(Menu::Page(Page::OpenRaces)),
         ),
-        ("Members and history", has_pages.then_some(Menu::Page(Page::Members(None)))),
-        ("My devices", has_pages.then_some(Menu::Page(Page::Devices))),
-        ("Room settings", has_pages.then_some(Menu::Page(Page::Settings))),
-        ("Give up", race.filter(|_| session.is_entered()).map(Menu::GiveUp)),
-        ("End the race", hosted.map(Menu::EndRace)),
-        ("Leave the room", Some(Menu::Leave)),
+        (t!("members-and-history"), has_pages.then_some(Menu::Page(Page::Members(None)))),
+        (t!("my-devices"), has_pages.then_some(Menu::Page(Page::Devices))),
+        (t!("room-settings"), has_pages.then_some(Menu::Page(Page::Settings))),
+        (t!("give-up-label"), race.filter(|_| session.is_entered()).map(Menu::GiveUp)),
+        (t!("end-the-race-label"), hosted.map(Menu::EndRace)),
+        (t!("leave-the-room-label"), Some(Menu::Leave)),
     ];
     controls::sheets_ui(ui, out.app, false);
     widgets::rows(ui, |ui| {
-        let label = if paused { "Resume the race" } else { "Pause the race" };
+        let label = if paused { t!("resume-the-race") } else { t!("pause-the-race") };
         if let Some(race) = hosted
             && ui.secondary(label).clicked()
         {
@@ -171,10 +157,10 @@ fn choices_ui(ui: &mut Ui, session: &Session, out: &mut Intents<'_>) {
 fn cost_of_leaving(session: &Session) -> &'static str {
     match (session.is_entered(), session.membership()) {
         (true, Some(_)) => {
-            "That gives up this race. You stay a member, and the room stays on Home."
+            t!("that-gives-up-this-race")
         }
-        (false, Some(_)) => "You stay a member, with your points. The room stays on Home.",
-        (true, None) => "That gives up this race, and your seat.",
-        (false, None) => "That gives up your seat, and any points.",
+        (false, Some(_)) => t!("you-stay-a-member"),
+        (true, None) => t!("that-gives-up-this-race-and"),
+        (false, None) => t!("that-gives-up-your-seat"),
     }
 }

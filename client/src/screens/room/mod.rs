@@ -34,6 +34,7 @@ use crate::{
     platform::Now,
     store::{self, Prefs, SavedSeat, Store},
     widgets::{self, Buttons},
+    words::Explain,
 };
 
 pub(crate) struct RoomScreen {
@@ -109,8 +110,8 @@ impl RoomScreen {
     pub(crate) fn missed_race_ui(&self, ui: &mut Ui, out: &mut Actions) {
         let session = self.client.session();
         if let Some(race) = session.race().filter(|_| session.can_join_race()) {
-            widgets::strip(ui, "missed", &format!("Race {race} has begun."), |ui| {
-                if ui.primary("Go to the race").clicked() {
+            widgets::strip(ui, "missed", &t!("race-race-has-begun", race), |ui| {
+                if ui.primary(t!("go-to-the-race")).clicked() {
                     out.go(Route::Back);
                 }
             });
@@ -151,7 +152,7 @@ impl RoomScreen {
                 code => {
                     self.seat.note_refusal(&self.client, code, store);
                     if self.seat.is_parting {
-                        out.tell(problem.to_string());
+                        out.tell(problem.explain());
                         out.go(Route::Back);
                     }
                 }
@@ -160,11 +161,11 @@ impl RoomScreen {
         }
         let session = self.client.session();
         self.seat.remember_race(session, store);
-        self.panels.chat.follow(session, out);
+        self.panels.chat.follow(ctx, session, out);
         if let Some(race) = self.race.displaced_attempt(session) {
             self.menu = Menu::Page(Page::Race(race));
         }
-        let began = self.race.follow(session, out);
+        let began = self.race.follow(ctx, &self.client, out);
         if began {
             self.menu = Menu::Closed;
             self.pages.close();
@@ -293,7 +294,7 @@ impl RoomScreen {
             self.seat.is_parting |=
                 matches!(request, ClientMessage::Resign { .. } | ClientMessage::DeleteRoom);
         } else {
-            out.warn("That needs the connection. Try again once it is back.");
+            out.warn(t!("that-needs-the-connection"));
             if let ClientMessage::Say { text } | ClientMessage::SayToAll { text } = request {
                 self.panels.chat.take_back(text);
             }
@@ -302,14 +303,14 @@ impl RoomScreen {
 
     fn handle(&mut self, event: Event, out: &mut Actions) {
         match event {
-            Event::Refused(problem) => self.race.racing.table.complain(problem),
-            Event::Illegal(why) => self.race.racing.table.complain(why),
+            Event::Refused(problem) => self.race.racing.table.complain(problem.explain()),
+            Event::Illegal(why) => self.race.racing.table.complain(why.explain()),
             Event::Error(problem) => {
                 self.seat.is_parting = false;
-                out.warn(problem.to_string());
+                out.warn(problem.explain());
             }
             Event::ChatRefused(line) => self.panels.chat.take_back(&line),
-            Event::Diverged { .. } => out.warn("Your board was set to the server's."),
+            Event::Diverged { .. } => out.warn(t!("your-board-was-set")),
             Event::Export(race, text) => self.fetched(race, text, out),
             Event::Reconnected => out.push(Action::CheckForUpdate),
             _ => {}
@@ -322,9 +323,9 @@ impl RoomScreen {
         let Some(purpose) = self.fetching.take().filter(|_| !session.is_entered()) else { return };
         let read = |text: String| {
             Export::read(text.as_bytes())
-                .map_err(|error| format!("That race can't be read: {error}."))
+                .map_err(|error| t!("that-race-cant-be-read", error = error.to_string()))
         };
-        match (text.map_err(|problem| problem.to_string()).and_then(read), purpose) {
+        match (text.map_err(|problem| problem.explain()).and_then(read), purpose) {
             (Ok(export), Purpose::Replay) => out.go(Route::Replay(Box::new(export))),
             (Ok(export), Purpose::Review) => {
                 let you = session.you().map(|you| you.id);

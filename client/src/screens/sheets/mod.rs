@@ -38,19 +38,21 @@ impl Sheet {
     pub(crate) fn ui(&mut self, ctx: &Context, prefs: &mut Prefs, out: &mut Actions) -> bool {
         match self {
             Self::Help { may_learn } => {
-                dialog(ctx, "How to play", 620.0, |ui| help::rules_ui(ui, *may_learn, out))
+                dialog(ctx, t!("how-to-play"), 620.0, |ui| help::rules_ui(ui, *may_learn, out))
             }
-            Self::Keys => dialog(ctx, "Keys", 520.0, help::keys_ui),
-            Self::Settings => dialog(ctx, "Settings", 380.0, |ui| settings::ui(ui, prefs)),
-            Self::Statistics(table) => dialog(ctx, "Statistics", 480.0, |ui| table.ui(ui)),
-            Self::SavedRaces(saved) => {
-                dialog(ctx, "Open a saved race", 420.0, |ui| open_race::ui(ui, saved, out))
+            Self::Keys => dialog(ctx, t!("keys"), 520.0, help::keys_ui),
+            Self::Settings => dialog(ctx, t!("settings"), 380.0, |ui| settings::ui(ui, prefs)),
+            Self::Statistics(table) => dialog(ctx, t!("statistics"), 480.0, |ui| table.ui(ui)),
+            Self::SavedRaces(saved) => dialog(ctx, t!("open-a-saved-race-label"), 420.0, |ui| {
+                open_race::ui(ui, saved, out);
+            }),
+            Self::Line(sheet) => {
+                dialog(ctx, t!("share-your-result"), 360.0, |ui| sheet.ui(ui, out))
             }
-            Self::Line(sheet) => dialog(ctx, "Share your result", 360.0, |ui| sheet.ui(ui, out)),
             Self::Challenge(sheet) => {
                 dialog(ctx, sheet.title(), 400.0, |ui| sheet.ui(ui, prefs, out))
             }
-            Self::NewGame(form) => dialog(ctx, "New game", 380.0, |ui| form.ui(ui, prefs, out)),
+            Self::NewGame(form) => dialog(ctx, t!("new-game"), 380.0, |ui| form.ui(ui, prefs, out)),
         }
     }
 }

@@ -7,6 +7,7 @@ use crate::{
     store::Prefs,
     typed,
     widgets::{self, Buttons, Field},
+    words::{self, Explain},
 };
 
 #[derive(Default)]
@@ -23,24 +24,24 @@ impl NewGame {
         let suits = prefs.suits;
         widgets::rows(ui, |ui| {
             let label = match prefs.difficulty {
-                Difficulty::Any | Difficulty::Fair => "Winnable deal".into(),
-                grade => format!("Winnable deal: {}", grade.name()),
+                Difficulty::Any | Difficulty::Fair => t!("winnable-deal").into(),
+                grade => t!("winnable-deal-graded", difficulty = words::difficulty(grade)),
             };
             if ui.primary(&label).clicked() {
                 out.go(Route::Solo(Start::Winnable(suits)));
             }
-            if ui.secondary("Today's daily deal").clicked() {
+            if ui.secondary(t!("todays-daily-deal")).clicked() {
                 out.go(Route::Solo(Start::Daily(suits)));
             }
-            if ui.secondary("Plain shuffle (not checked)").clicked() {
+            if ui.secondary(t!("plain-shuffle-not-checked")).clicked() {
                 out.go(Route::Solo(Start::Shuffle(suits)));
             }
         });
         let field = Field {
             max_chars: Challenge::MOST_CHARS,
-            ..Field::new("Deal code", "Deal code, such as 2-9f3a")
+            ..Field::new(t!("deal-code"), t!("deal-code-such-as-2"))
         };
-        if field.with_button(ui, &mut self.code, "Play") {
+        if field.with_button(ui, &mut self.code, t!("play")) {
             self.problem = route_to(&self.code).map(|route| out.go(route)).err();
         }
         if let Some(problem) = &self.problem {
@@ -52,7 +53,7 @@ impl NewGame {
 /// A challenge is a deal that a friend has sent, so people paste it here too.
 fn route_to(text: &str) -> Result<Route, String> {
     if Challenge::is_meant_by(text) {
-        return text.parse().map(Box::new).map(Route::Challenge).map_err(|why| why.to_string());
+        return text.parse().map(Box::new).map(Route::Challenge).map_err(|why| why.explain());
     }
-    typed::deal_code(text).map(Start::Code).map(Route::Solo).map_err(|error| format!("{error}."))
+    typed::deal_code(text).map(Start::Code).map(Route::Solo).map_err(|error| error.explain())
 }

@@ -8,9 +8,9 @@ use crate::{
 };
 
 pub(super) fn ui(ui: &mut Ui, saved: &[PathBuf], out: &mut Actions) {
-    widgets::caption(ui, "You can also drop a race's file on this window.");
+    widgets::caption(ui, t!("you-can-also-drop"));
     widgets::rows(ui, |ui| {
-        if ui.primary("Choose a file…").clicked() {
+        if ui.primary(t!("choose-a-file")).clicked() {
             out.push(Action::PickRace);
         }
         for path in saved {

@@ -32,8 +32,14 @@ impl LineSheet {
                 palette(ui).accent,
             );
         }
-        widgets::caption(ui, "It shows your pace, and nothing of the cards.");
-        send_ui(ui, ("Copy", "Result"), || self.line.to_string(), self.can_share, out);
+        widgets::caption(ui, t!("it-shows-your-pace"));
+        send_ui(
+            ui,
+            (t!("copy"), t!("result-copied")),
+            || self.line.to_string(),
+            self.can_share,
+            out,
+        );
     }
 }
 
@@ -51,25 +57,35 @@ impl ChallengeSheet {
     }
 
     pub(super) fn title(&self) -> &'static str {
-        if self.challenge.challengers.len() > 1 { "Send a reply" } else { "Challenge a friend" }
+        if self.challenge.challengers.len() > 1 {
+            t!("send-a-reply")
+        } else {
+            t!("challenge-a-friend")
+        }
     }
 
     pub(super) fn ui(&mut self, ui: &mut Ui, prefs: &mut Prefs, out: &mut Actions) {
         ui.label(if self.challenge.challengers.len() > 1 {
-            "This link holds your game and theirs, to compare and replay."
+            t!("this-link-holds-your-game")
         } else {
-            "This link holds the deal, your name and your ghost. Your friend races it when they like."
+            t!("this-link-holds-the-deal")
         });
-        widgets::caption(ui, "Your name");
+        widgets::caption(ui, t!("your-name"));
         Field::name().ui(ui, &mut prefs.name);
         self.sign(Name::new(&prefs.name));
-        send_ui(ui, ("Copy link", "Link"), || self.link.clone(), self.can_share, out);
-        let way = if self.page.is_some() { "If it won't open, they can" } else { "They" };
+        send_ui(
+            ui,
+            (t!("copy-link"), t!("link-copied")),
+            || self.link.clone(),
+            self.can_share,
+            out,
+        );
         widgets::caption(
             ui,
-            format!(
-                "It needs no server, and is on trust. {way} paste it under \"Got an invite?\" in any Spider Race app or page."
-            ),
+            match self.page {
+                Some(_) => t!("challenge-link-advice"),
+                None => t!("challenge-text-advice"),
+            },
         );
         ui.add(egui::Label::new(RichText::new(&self.link).size(10.0).weak()).wrap());
     }
@@ -86,18 +102,18 @@ impl ChallengeSheet {
 
 fn send_ui(
     ui: &mut Ui,
-    (copy, what): (&str, &'static str),
+    (copy, done): (&str, &'static str),
     text: impl Fn() -> String,
     can_share: bool,
     out: &mut Actions,
 ) {
     widgets::rows(ui, |ui| {
-        if can_share && ui.primary("Share…").clicked() {
+        if can_share && ui.primary(t!("share")).clicked() {
             out.push(Action::Share(text()));
         }
         let copy = if can_share { ui.secondary(copy) } else { ui.primary(copy) };
         if copy.clicked() {
-            out.copy(what, text());
+            out.copy(done, text());
         }
     });
 }

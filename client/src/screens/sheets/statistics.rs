@@ -1,13 +1,13 @@
 use std::time::Duration;
 
-use egui::{Grid, Ui};
+use egui::Ui;
 use spider_engine::Suits;
 use spider_protocol::RaceTime;
 
 use crate::{
     screens::controls,
     store::{Kind, Mode, RaceStats, Save, Stats, Store},
-    widgets,
+    widgets, words,
 };
 
 pub(crate) struct Statistics {
@@ -22,53 +22,39 @@ impl Statistics {
     }
 
     pub(super) fn ui(&self, ui: &mut Ui) {
-        ui.label(widgets::strong("Solo"));
+        ui.label(widgets::strong(t!("solo")));
         self.solo_ui(ui);
         ui.separator();
-        ui.label(widgets::strong("With friends"));
+        ui.label(widgets::strong(t!("with-friends")));
         let row = |&suits: &Suits| {
             let count = self.races.total(suits);
             (suits, count.races, count.wins, count.best_ms)
         };
         controls::tallies_ui(ui, Suits::ALL.iter().map(row));
-        widgets::caption(ui, "Races in all your rooms, as of your last visit to each.");
+        widgets::caption(ui, t!("races-in-all-your-rooms"));
     }
 
     fn solo_ui(&self, ui: &mut Ui) {
-        let cell = (ui.available_width() / 6.0 - 14.0).max(30.0);
-        Grid::new("statistics").striped(true).min_col_width(cell).spacing([10.0, 8.0]).show(
+        let row = |(mode, stats): &(Mode, Stats)| {
+            let name = match mode.kind {
+                Kind::Daily => t!("daily-with-suits", count = mode.suits.count()),
+                _ => words::suits(mode.suits),
+            };
+            let time =
+                stats.best_time_ms.map(|ms| RaceTime::from(Duration::from_millis(ms)).to_string());
+            let bests = [time, stats.best_score.map(|score| score.to_string())];
+            let counts = [stats.played, stats.won, stats.streak].map(|count| count.to_string());
+            [name]
+                .into_iter()
+                .chain(counts)
+                .chain(bests.map(|it| it.unwrap_or("–".into())))
+                .collect()
+        };
+        widgets::table(
             ui,
-            |ui| {
-                for heading in ["", "Played", "Won", "Streak", "Best\ntime", "Best\nscore"] {
-                    widgets::caption(ui, heading);
-                }
-                ui.end_row();
-                for (mode, stats) in &self.solo {
-                    let name = if mode.kind == Kind::Daily {
-                        format!("Daily {}", mode.suits.count())
-                    } else {
-                        mode.suits.to_string()
-                    };
-                    let time = stats
-                        .best_time_ms
-                        .map(|ms| RaceTime::from(Duration::from_millis(ms)).to_string());
-                    let counts = [stats.played, stats.won, stats.streak]
-                        .map(|count| Some(count.to_string()));
-                    ui.label(widgets::strong(name));
-                    for figure in counts
-                        .into_iter()
-                        .chain([time, stats.best_score.map(|score| score.to_string())])
-                    {
-                        ui.label(figure.unwrap_or("–".into()));
-                    }
-                    ui.end_row();
-                }
-            },
+            &[t!("played"), t!("games-won"), t!("streak"), t!("best-time"), t!("best-score")],
+            self.solo.iter().map(row),
         );
-        widgets::caption(
-            ui,
-            "A game is played from its first move. An assisted win does not count as won. \
-             Daily 2 is the daily deal with two suits.",
-        );
+        widgets::caption(ui, t!("a-game-is-played"));
     }
 }

@@ -53,19 +53,15 @@ impl Advice {
         let made = view.moves() as usize;
         let (next, length) = (self.line.get(made).copied(), self.line.len() - self.start);
         let text = match length {
-            0 => "The coach sees no way forward. Try undoing.".into(),
-            1 => format!("Best: this {}.", self.reason),
-            _ => format!(
-                "Best: {} of {length} in a plan that {}.",
-                made + 1 - self.start,
-                self.reason
-            ),
+            0 => t!("the-coach-sees-no").into(),
+            1 => t!("best-is-a-move", reason = self.reason),
+            _ => t!("best-is-a-plan", step = made + 1 - self.start, length, reason = self.reason),
         };
         let mut answer = (None, true);
-        widgets::tray(ui, "advice", 72.0, |ui| {
+        widgets::tray(ui, "advice", 84.0, |ui| {
             let buttons = |ui: &mut Ui| {
-                let close = widgets::icon_button(ui, Icon::Close, "Stop advising").clicked();
-                (next.filter(|_| ui.primary("Play it").clicked()), !close)
+                let close = widgets::icon_button(ui, Icon::Close, t!("stop-advising")).clicked();
+                (next.filter(|_| ui.primary(t!("play-it")).clicked()), !close)
             };
             answer = if ui.available_height() > 100.0 {
                 widgets::says(ui, &text);

@@ -11,7 +11,6 @@ use crate::{
     store::SoloGame,
     table::Play,
     widgets::{self, Buttons},
-    words::counted,
 };
 
 const SHOW_EVERY_SECS: f64 = 0.45;
@@ -71,29 +70,27 @@ impl Assist {
     pub(super) fn ui(&mut self, ui: &mut Ui, game: &SoloGame) {
         let (text, dismiss) = match self {
             Self::Idle => return,
-            Self::Searching { .. } => ("Looking for a win…".into(), "Stop"),
+            Self::Searching { .. } => (t!("looking-for-a-win").into(), t!("stop")),
             Self::Showing { line, .. } => {
-                (format!("Showing a win: {} to go", counted(line.len() as u64, "move")), "Stop")
+                (t!("showing-a-win-moves", count = line.len()), t!("stop"))
             }
             Self::Answered(Outcome::Won(line)) => {
-                (format!("Yes: it can be won in {}.", counted(line.len() as u64, "move")), "OK")
+                (t!("yes-it-can-be-won", count = line.len()), t!("ok"))
             }
-            Self::Answered(Outcome::NoWin) => {
-                ("No. No win exists from here, so undo.".into(), "OK")
-            }
-            Self::Answered(Outcome::NotFound) => ("No win was found. One may exist.".into(), "OK"),
+            Self::Answered(Outcome::NoWin) => (t!("no-no-win-exists").into(), t!("ok")),
+            Self::Answered(Outcome::NotFound) => (t!("no-win-was-found").into(), t!("ok")),
         };
         widgets::strip(ui, "assist", &text, |ui| {
             if ui.secondary(dismiss).clicked() {
                 *self = Self::Idle;
             }
             if let Self::Answered(Outcome::Won(line)) = self
-                && ui.primary("Show me").clicked()
+                && ui.primary(t!("show-me")).clicked()
             {
                 *self = Self::Showing { line: std::mem::take(line).into(), next_at: 0.0 };
             }
             if matches!(self, Self::Answered(Outcome::NotFound))
-                && ui.secondary("Look longer").clicked()
+                && ui.secondary(t!("look-longer")).clicked()
             {
                 let search = BackgroundSearch::at_length(&game.game);
                 *self = Self::Searching { search, help: Help::Say };

@@ -31,7 +31,7 @@ impl Menu {
         match *self {
             Self::Closed => None,
             Self::Open => {
-                let open = widgets::dialog(ctx, "Menu", 340.0, |ui| {
+                let open = widgets::dialog(ctx, t!("menu"), 340.0, |ui| {
                     self.choices_ui(ui, &slot.game, around, prefs, out);
                 });
                 if !open || out.opens_sheet() {
@@ -63,22 +63,20 @@ impl Menu {
             out.go(Route::Solo(Start::Switch(suits)));
         }
         widgets::rows(ui, |ui| {
-            if ui.primary("New game…").clicked() {
+            if ui.primary(t!("new-game-more")).clicked() {
                 out.push(Action::Open(SheetKind::NewGame));
             }
             if !game.is_won() {
-                let offers = [("Can this still be won?", Help::Say), ("Show me a win", Help::Show)];
-                let review = game.is_under_way().then_some(("Review this game", Help::Review));
+                let offers =
+                    [(t!("can-this-still-be-won"), Help::Say), (t!("show-me-a-win"), Help::Show)];
+                let review = game.is_under_way().then_some((t!("review-this-game"), Help::Review));
                 for (label, help) in review.into_iter().chain(offers) {
                     if ui.secondary(label).clicked() {
                         *self = Self::Asking(help);
                     }
                 }
                 if game.is_ranked() && !game.assisted {
-                    widgets::caption(
-                        ui,
-                        "A review and the solver both look at the hidden cards, so a win after either is not counted.",
-                    );
+                    widgets::caption(ui, t!("a-review-and-the-solver"));
                 }
             }
             challenge_button_ui(ui, game, prefs, out);
@@ -86,13 +84,13 @@ impl Menu {
                 race_button_ui(ui, game, out);
             }
             controls::sheets_ui(ui, out, true);
-            let way_out = if around.in_a_room { "Back to the room" } else { "Home" };
+            let way_out = if around.in_a_room { t!("back-to-the-room") } else { t!("home") };
             if !around.is_over_a_review && ui.secondary(way_out).clicked() {
                 out.go(Route::Back);
             }
             if let Some(code) = game.code.map(|code| code.to_string()) {
-                if ui.secondary("Copy deal code").clicked() {
-                    out.copy("Deal code", code.as_str());
+                if ui.secondary(t!("copy-deal-code")).clicked() {
+                    out.copy(t!("deal-code-copied"), code.as_str());
                     *self = Self::Closed;
                 }
                 widgets::selectable(ui, RichText::new(code).size(13.0).weak());
@@ -102,13 +100,13 @@ impl Menu {
 }
 
 pub(super) fn challenge_button_ui(ui: &mut Ui, game: &SoloGame, prefs: &Prefs, out: &mut Actions) {
-    if game.is_under_way() && ui.secondary("Challenge a friend").clicked() {
+    if game.is_under_way() && ui.secondary(t!("challenge-a-friend")).clicked() {
         out.push(Action::OfferChallenge(Box::new(game.challenge(Name::new(&prefs.name)))));
     }
 }
 
 pub(super) fn race_button_ui(ui: &mut Ui, game: &SoloGame, out: &mut Actions) {
-    if game.code.is_some() && ui.secondary("Race friends on this deal").clicked() {
+    if game.code.is_some() && ui.secondary(t!("race-friends-on-this-deal")).clicked() {
         out.go(Route::Host(NewRoom { deal: game.code, ..NewRoom::default() }));
     }
 }
@@ -119,11 +117,9 @@ fn ask_first(ctx: &Context, slot: &Slot, help: Help) -> Answer {
         return Answer::Yes;
     }
     let (cause, yes) = match help {
-        Help::Review => ("A review looks back with every card known", "Yes, review it"),
-        Help::Say | Help::Show => ("The solver sees the hidden cards", "Yes, ask the solver"),
+        Help::Review => (t!("a-review-looks-back"), t!("yes-review-it")),
+        Help::Say | Help::Show => (t!("the-solver-sees-the-hidden"), t!("yes-ask-the-solver")),
     };
-    let detail = format!(
-        "{cause}, so this game can no longer count as a win, and your streak of {streak} ends."
-    );
-    Confirm::new("End your streak?", &detail, yes).ui(ctx)
+    let detail = t!("streak-ends", cause, streak);
+    Confirm::new(t!("end-your-streak"), &detail, yes).ui(ctx)
 }

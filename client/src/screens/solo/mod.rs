@@ -9,7 +9,7 @@ mod surroundings;
 
 use std::time::Duration;
 
-use egui::{Align2, Context, Rect, Ui};
+use egui::{Align2, Context, Rect, RichText, Ui};
 use spider_engine::{Date, DealCode};
 use spider_protocol::{Name, RaceTime};
 
@@ -25,7 +25,7 @@ use crate::{
     store::{Bookmark, Challenges, Kind, Prefs, SoloGame, Store},
     table::{Celebration, Delay, Play, Table, TableBar},
     widgets::{self, Answer, Buttons, Confirm, Notice},
-    words::{self, counted},
+    words::{self},
 };
 
 fn clock(ms: u64) -> RaceTime {
@@ -72,12 +72,12 @@ impl Solo {
         match self.slot.sync(store, today) {
             Synced::Kept => {}
             Synced::Replaced => {
-                out.notify(Notice::long("This game has gone on in another window."));
+                out.notify(Notice::long(t!("this-game-has-gone")));
                 self.table = Table::with_redo(self.slot.game.view(), &self.slot.game.redo);
                 self.assist = Assist::Idle;
             }
             Synced::Ended => {
-                out.notify(Notice::long("This game has ended in another window."));
+                out.notify(Notice::long(t!("this-game-has-ended")));
                 out.go(Route::Back);
             }
         }
@@ -104,7 +104,7 @@ impl Solo {
             self.sync(store, around.now.today(), out);
         }
         let game = &mut self.slot.game;
-        let time = ("Time", clock(game.elapsed_ms), None);
+        let time = (t!("time"), clock(game.elapsed_ms), None);
         if (TableBar { label: game.label(), time, delay: Delay::NoServer }).ui(
             ui,
             &mut self.table,
@@ -113,8 +113,8 @@ impl Solo {
             self.menu = Menu::Open;
         }
         if around.is_over_a_review {
-            widgets::strip(ui, "try", "A try, unranked", |ui| {
-                if ui.secondary("Back to the review").clicked() {
+            widgets::strip(ui, "try", t!("a-try-unranked"), |ui| {
+                if ui.secondary(t!("back-to-the-review")).clicked() {
                     out.go(Route::Back);
                 }
             });
@@ -182,11 +182,11 @@ impl Solo {
     fn unfinished_ui(&mut self, ctx: &Context, store: &mut Store, out: &mut Actions) {
         let Some(other) = self.slot.in_the_way() else { return };
         if self.slot.game.is_pinned {
-            let detail = format!(
-                "Your last try or race deal is unfinished, at {}. This one takes its place. Your own games and statistics stay as they are.",
-                counted(other.view().moves(), "move"),
+            let detail = t!(
+                "your-last-try-or-race",
+                moves = t!("count-moves", count = other.view().moves())
             );
-            let question = Confirm::new("Replace your last try?", &detail, "Yes, replace it");
+            let question = Confirm::new(t!("replace-your-last-try"), &detail, t!("yes-replace-it"));
             return match (Confirm { is_harmless: true, ..question }).ui(ctx) {
                 Answer::Pending => {}
                 Answer::Yes => self.slot.give_up_the_other(store),
@@ -194,18 +194,14 @@ impl Solo {
             };
         }
         let streak = self.slot.stats().streak;
-        let cost = if streak > 0 && other.is_ranked() {
-            format!(", and ends your streak of {streak}")
+        let (label, moves) = (other.label(), t!("count-moves", count = other.view().moves()));
+        let detail = if streak > 0 && other.is_ranked() {
+            t!("unfinished-and-streak", label, moves, streak)
         } else {
-            String::new()
+            t!("unfinished-game", label, moves)
         };
-        let detail = format!(
-            "You have an unfinished game ({}, {}). This new one takes its place{cost}.",
-            other.label(),
-            counted(other.view().moves(), "move"),
-        );
-        let question = Confirm::new("Give up the last game?", &detail, "Yes, give it up");
-        match (Confirm { no: "Resume it", ..question }).ui(ctx) {
+        let question = Confirm::new(t!("give-up-the-last-game"), &detail, t!("yes-give-it-up"));
+        match (Confirm { no: t!("resume-it"), ..question }).ui(ctx) {
             Answer::Pending => {}
             Answer::Yes => self.slot.give_up_the_other(store),
             Answer::No => out.go(Route::Solo(Start::Resume(self.slot.mode()))),
@@ -216,56 +212,72 @@ impl Solo {
         let (game, stats) = (&self.slot.game, self.slot.stats());
         let (view, time) = (game.view(), clock(game.elapsed_ms));
         widgets::floating(ui, "won", area, Align2::CENTER_CENTER, |ui| {
-            ui.set_width(276.0);
+            ui.set_width(ui.available_width().min(if area.height() < 400.0 {
+                440.0
+            } else {
+                290.0
+            }));
             widgets::rows(ui, |ui| {
-                ui.heading(if game.assisted { "Won, with help" } else { "You won!" });
-                ui.label(format!("{time} · {} moves · score {}", view.moves(), view.score()));
+                widgets::announced(
+                    ui,
+                    RichText::new(if game.assisted { t!("won-with-help") } else { t!("you-won") })
+                        .heading(),
+                );
+                ui.label(t!(
+                    "won-figures",
+                    time,
+                    moves = t!("count-moves", count = view.moves()),
+                    score = view.score()
+                ));
                 let record = match stats.best_time_ms {
-                    _ if game.assisted && game.is_ranked() => "Not counted as a win".into(),
-                    _ if !game.is_ranked() => "Not counted in your statistics".into(),
+                    _ if game.assisted && game.is_ranked() => t!("not-counted-as-a-win").into(),
+                    _ if !game.is_ranked() => t!("not-counted-in-your-statistics").into(),
                     Some(best) if best < game.elapsed_ms => {
-                        format!("Streak: {} · best time {}", stats.streak, clock(best))
+                        t!("streak-and-best", streak = stats.streak, time = clock(best))
                     }
-                    _ => format!("Streak: {} · your best time", stats.streak),
+                    _ => t!("streak-and-record", streak = stats.streak),
                 };
                 widgets::caption(ui, record);
                 if game.mode().kind == Kind::Daily {
                     let wait = words::wait(around.now.until_tomorrow());
-                    widgets::caption(ui, format!("The next daily deal comes in {wait}."));
+                    widgets::caption(ui, t!("the-next-daily-deal", wait));
                 }
-                ui.columns_const(|[left, right]| {
-                    if widgets::rows(left, |ui| ui.primary("New game").clicked()) {
-                        out.go(Route::Solo(Start::Winnable(game.mode().suits)));
-                    }
-                    if widgets::rows(right, |ui| ui.secondary("Review").clicked()) {
-                        out.go(self.review());
-                    }
-                });
+                let labels = [t!("new-game"), t!("review")];
+                let button = |ui: &mut Ui, index| {
+                    if index == 0 { ui.primary(labels[0]) } else { ui.secondary(labels[1]) }
+                        .clicked()
+                };
+                match widgets::pair(ui, labels, button) {
+                    Some(0) => out.go(Route::Solo(Start::Winnable(game.mode().suits))),
+                    Some(_) => out.go(self.review()),
+                    None => {}
+                }
                 menu::challenge_button_ui(ui, game, prefs, out);
                 if around.may_host {
                     menu::race_button_ui(ui, game, out);
                 }
             });
-            ui.horizontal(|ui| after_a_win_ui(ui, game, prefs, out));
+            ui.horizontal_wrapped(|ui| after_a_win_ui(ui, game, prefs, out));
         });
     }
 }
 
 /// Side by side, so that the panel fits a phone that lies on its side.
 fn after_a_win_ui(ui: &mut Ui, game: &SoloGame, prefs: &Prefs, out: &mut Actions) {
-    if ui.secondary("Race my ghost").clicked() {
+    if ui.secondary(t!("race-my-ghost")).clicked() {
         out.go(Route::OwnGhost(Box::new(game.challenge(Name::new(&prefs.name)))));
     }
-    if ui.secondary("Share").clicked() {
+    if ui.secondary(t!("share-label")).clicked() {
         let title = match game.code {
-            Some(DealCode::Daily { date, .. }) => format!("Public daily {date}"),
-            _ => "Solo".into(),
+            Some(DealCode::Daily { date, .. }) => t!("public-daily-date", date),
+            _ => t!("solo").into(),
         };
-        let verdict = if game.assisted || game.raced { "Won with help" } else { "Won" };
+        let verdict =
+            if game.assisted || game.raced { t!("shared-won-with-help") } else { t!("shared-won") };
         let line = ShareLine::new(&title, verdict, &game.attempt());
         out.push(Action::OfferLine(Box::new(line)));
     }
-    if ui.secondary("Done").clicked() {
+    if ui.secondary(t!("done")).clicked() {
         out.go(Route::Back);
     }
 }

@@ -141,6 +141,10 @@ impl Play for SoloGame {
         usize::MAX
     }
 
+    fn may_finish(&self) -> bool {
+        true
+    }
+
     fn has_a_coach(&self) -> bool {
         true
     }

@@ -4,8 +4,8 @@ mod news;
 mod row;
 
 use egui::{
-    Align2, Frame, Id, Panel, Rect, Response, RichText, Role, Sense, Stroke, Ui, WidgetInfo, pos2,
-    vec2,
+    Align2, Frame, Id, Margin, Panel, Rect, Response, RichText, Role, Sense, Stroke, Ui,
+    WidgetInfo, pos2, vec2,
 };
 use spider_engine::RUNS_TO_WIN;
 use spider_protocol::{PlayerId, RaceTime, Session, Standing, Trace};
@@ -14,14 +14,15 @@ pub(crate) use self::news::News;
 use self::row::{RowStyle, paint_row, share, state, title};
 use crate::{
     store::Prefs,
-    theme::{bold, palette, player_colour, regular},
-    widgets::{self, Chart, Repeat, clipped, slips},
-    words::{counted, ordinal},
+    theme::{TARGET, bold, palette, player_colour, regular},
+    widgets::{self, Chart, Repeat, shortened, slips},
+    words::{self, ordinal},
 };
 
 pub(crate) const ROW_HEIGHT: f32 = 62.0;
 /// The least size of window that has room for the standings beside the table.
 const SIDE_PANEL: egui::Vec2 = vec2(1000.0, 480.0);
+const CHAT_HEIGHT: f32 = 200.0;
 const CHART_HEIGHT: f32 = 130.0;
 
 /// How everyone stands in one race, in a room or in a challenge.
@@ -67,34 +68,61 @@ impl<'a> Scoreboard<'a> {
     fn gave_up(self, row: &Standing) -> &'static str {
         let is_live = self.rows.iter().all(|row| !row.late && !row.ghost);
         match self.room.and_then(Session::room) {
-            Some(room) if is_live && room.member(row.player).is_none() => "left",
-            Some(_) => "gave up",
-            None => "stopped",
+            Some(room) if is_live && room.member(row.player).is_none() => t!("state-left"),
+            Some(_) => t!("state-gave-up"),
+            None => t!("state-stopped"),
         }
     }
 }
 
-/// The standings while a table is shown: beside it, or as a strip above it. `below` is given what
-/// they leave of the side. Says whether the strip was pressed.
+/// The form that the chat takes beside the standings.
+#[derive(Clone, Copy)]
+pub(crate) enum Talk {
+    Button,
+    Panel,
+}
+
+pub(crate) type TalkUi<'a> = &'a mut dyn FnMut(&mut Ui, Talk);
+
+/// The standings while a table is shown: beside it, or as a strip above it. The chat, if there is
+/// one, takes only the room that they leave. Says whether the strip was pressed.
 pub(crate) fn beside_table_ui(
     ui: &mut Ui,
     board: Scoreboard<'_>,
     now: RaceTime,
     prefs: &Prefs,
-    below: impl FnOnce(&mut Ui, f32),
+    mut talk: Option<TalkUi<'_>>,
 ) -> bool {
     let (screen, mut pressed) = (ui.ctx().content_rect().size(), false);
+    let has_talk = talk.is_some();
+    let mut talk_ui = |ui: &mut Ui, form| talk.iter_mut().for_each(|talk| talk(ui, form));
     if screen.x < SIDE_PANEL.x || screen.y < SIDE_PANEL.y {
-        widgets::bar(ui, Panel::top("strip"), 28.0, |ui| {
-            pressed = strip_ui(ui, board, prefs).clicked();
+        widgets::bar(ui, Panel::top("strip"), TARGET, |ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            let strip = |ui: &mut Ui| pressed = strip_ui(ui, board, prefs).clicked();
+            widgets::row(ui, strip, |ui| talk_ui(ui, Talk::Button));
         });
         return pressed;
     }
     let frame = Frame::new().fill(palette(ui).panel).inner_margin(10);
-    Panel::right("standings").exact_size(304.0).resizable(false).frame(frame).show(ui, |ui| {
-        summary_ui(ui, board);
+    let side = if prefs.left_handed { Panel::left("standings") } else { Panel::right("standings") };
+    side.exact_size(304.0).resizable(false).frame(frame).show(ui, |ui| {
         let chart = if board.has_ghosts() { CHART_HEIGHT } else { 0.0 };
-        below(ui, ui.available_height() - chart - board.rows.len() as f32 * ROW_HEIGHT);
+        let room = ui.available_height() - chart - (board.rows.len() + 1) as f32 * ROW_HEIGHT;
+        let has_panel = has_talk && room >= CHAT_HEIGHT;
+        let button = |ui: &mut Ui| {
+            if !has_panel {
+                talk_ui(ui, Talk::Button);
+            }
+        };
+        widgets::row(ui, |ui| summary_ui(ui, board), button);
+        if has_panel {
+            let panel =
+                Panel::bottom("talk").exact_size(room.min(1.5 * CHAT_HEIGHT)).resizable(false);
+            panel
+                .frame(Frame::new().inner_margin(Margin { top: 6, ..Margin::ZERO }))
+                .show(ui, |ui| talk_ui(ui, Talk::Panel));
+        }
         widgets::list().show(ui, |ui| whole_ui(ui, board, now, prefs));
     });
     pressed
@@ -117,20 +145,25 @@ fn glide(ui: &Ui, id: Id, value: f32, prefs: &Prefs) -> f32 {
 fn your_position(board: Scoreboard<'_>) -> Option<(String, String)> {
     let (rows, you) = (board.rows, board.yours()?);
     if rows.iter().all(|row| row.place == 1 && row.moves == 0) {
-        return Some((counted(rows.len() as u64, "racer"), "Nobody has moved yet".into()));
+        return Some((t!("count-racers", count = rows.len()), t!("nobody-has-moved-yet").into()));
     }
     let ahead = rows.iter().rfind(|row| row.place < you.place);
     let rival = ahead.or_else(|| rows.iter().find(|row| row.player != you.player));
     let gap = rival.map(|rival| {
-        let size = match (you.runs.abs_diff(rival.runs), you.progress.abs_diff(rival.progress)) {
-            (0, 0) if rival.place == you.place => return format!("level with {}", rival.name),
-            (0, 0) => "just".into(),
+        let name = &rival.name;
+        let gap = match (you.runs.abs_diff(rival.runs), you.progress.abs_diff(rival.progress)) {
+            (0, 0) if rival.place == you.place => return t!("gap-level", name),
+            (0, 0) if ahead.is_some() => return t!("gap-just-behind", name),
+            (0, 0) => return t!("gap-just-ahead", name),
             (0, progress) => progress.to_string(),
-            (runs, _) => counted(runs, "run"),
+            (runs, _) => t!("count-runs", count = runs),
         };
-        format!("{size} {} {}", if ahead.is_some() { "behind" } else { "ahead of" }, rival.name)
+        match ahead {
+            Some(_) => t!("gap-behind", gap, name),
+            None => t!("gap-ahead", gap, name),
+        }
     });
-    Some((format!("{} of {}", ordinal(you.place), rows.len()), gap.unwrap_or_default()))
+    Some((words::place_of(you.place, rows.len()), gap.unwrap_or_default()))
 }
 
 /// The chart of the race that the standings are of.
@@ -145,7 +178,7 @@ pub(crate) fn chart_ui(ui: &mut Ui, board: Scoreboard<'_>, until: RaceTime, heig
 
 fn summary_ui(ui: &mut Ui, board: Scoreboard<'_>) {
     let Some((place, gap)) = your_position(board) else { return };
-    ui.scope(|ui| {
+    ui.vertical(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.label(RichText::new(place).font(bold(24.0)));
         ui.add(egui::Label::new(RichText::new(gap).weak()).truncate());
@@ -154,26 +187,21 @@ fn summary_ui(ui: &mut Ui, board: Scoreboard<'_>) {
 
 /// Everyone as a dot on one track. Pressing it asks for the rows.
 fn strip_ui(ui: &mut Ui, board: Scoreboard<'_>, prefs: &Prefs) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::click());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), TARGET), Sense::click());
     let (place, gap) = your_position(board).unwrap_or_default();
-    response.widget_info(|| {
-        WidgetInfo::labeled(Role::Button, true, format!("Standings: {place}, {gap}"))
-    });
+    response
+        .widget_info(|| WidgetInfo::labeled(Role::Button, true, t!("standings-strip", place, gap)));
     slips::guard(&response, Repeat::Rarely);
     widgets::feedback(ui, &response);
     let (painter, palette) = (ui.painter(), palette(ui));
+    let (words, track) = rect.split_top_bottom_at_y(rect.top() + 26.0);
     let track =
-        rect.with_min_x(rect.left() + (rect.width() * 0.62).min(300.0)).shrink2(vec2(8.0, 11.0));
+        Rect::from_center_size(track.center() - vec2(0.0, 1.0), vec2(track.width() - 16.0, 4.0));
     let end = painter
-        .text(rect.left_center(), Align2::LEFT_CENTER, place, bold(14.0), palette.accent)
+        .text(words.left_center(), Align2::LEFT_CENTER, place, bold(16.0), palette.accent)
         .right();
-    clipped(
-        painter,
-        rect.with_min_x(end + 8.0).with_max_x(track.left() - 10.0),
-        gap,
-        regular(13.0),
-        palette.text,
-    );
+    shortened(ui, words.with_min_x(end + 8.0), gap, regular(14.0), palette.text);
     painter.rect_filled(track, 2, palette.line);
 
     let (you, finish_runs) = (board.yours(), board.finish_runs);
@@ -222,8 +250,9 @@ pub(crate) fn list_ui(ui: &mut Ui, board: Scoreboard<'_>, prefs: &Prefs, scale: 
             let Standing { runs, progress, score, moves, .. } = row;
             let name = title(row, Some(row.player) == you);
             let (place, state) = (ordinal(row.place), state(row, gave_up, false));
-            let (runs, moves) = (counted(*runs, "run"), counted(*moves, "move"));
-            format!("{place}: {name}, {runs}, progress {progress}, score {score}, {moves}, {state}")
+            let (runs, moves) =
+                (t!("count-runs", count = *runs), t!("count-moves", count = *moves));
+            t!("standing", place, name, runs, progress, score, moves, state)
         });
     }
 }

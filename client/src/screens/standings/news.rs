@@ -2,10 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use egui::Context;
 use spider_protocol::{PlayerId, Standing};
 
 use super::Scoreboard;
-use crate::{screens::Actions, words::ordinal};
+use crate::{
+    cue::Cue,
+    screens::Actions,
+    words::{self, ordinal},
+};
 
 /// Before this much progress the lead changes with every move, and is no news.
 const LEAD_MATTERS_FROM: u8 = 20;
@@ -17,7 +22,7 @@ const CLEAR_LEAD: u8 = 2;
 pub(crate) struct News {
     rows: Vec<Standing>,
     leader: Option<PlayerId>,
-    /// For each ghost, whether the player was ahead when one of the two last led clearly.
+    /// For each rival, whether the player was ahead when one of the two last led clearly.
     is_ahead_of: BTreeMap<PlayerId, bool>,
 }
 
@@ -28,7 +33,7 @@ fn leads_clearly(first: &Standing, second: &Standing) -> bool {
 }
 
 impl News {
-    pub(crate) fn follow(&mut self, board: Scoreboard<'_>, out: &mut Actions) {
+    pub(crate) fn follow(&mut self, ctx: &Context, board: Scoreboard<'_>, out: &mut Actions) {
         if self.rows == board.rows {
             return;
         }
@@ -37,16 +42,18 @@ impl News {
                 continue;
             };
             let name =
-                if row.ghost { format!("{}'s ghost", row.name) } else { row.name.to_string() };
+                if row.ghost { t!("ghost-of", name = row.name) } else { row.name.to_string() };
             if let Some(time) = row.time_ms.filter(|_| before.time_ms.is_none()) {
-                out.tell(format!("{name} finished {} in {time}", ordinal(row.place)));
+                out.tell(t!("rival-finished", name, place = ordinal(row.place), time));
             } else if row.runs > before.runs {
-                out.tell(format!("{name} completed run {}", row.runs));
+                out.tell(t!("rival-completed-run", name, runs = row.runs));
             }
         }
-        match board.yours() {
-            Some(you) if board.has_ghosts() => self.follow_ghosts(board.rows, you, out),
-            _ => self.follow_lead(board, out),
+        if let Some(you) = board.yours() {
+            self.follow_rivals(ctx, board.rows, you, out);
+        }
+        if board.yours().is_none() || !board.has_ghosts() {
+            self.follow_lead(board, out);
         }
         self.rows = board.rows.to_vec();
     }
@@ -60,23 +67,37 @@ impl News {
         {
             let yours = Some(first.player) == board.you;
             out.tell(if yours {
-                "You take the lead".into()
+                t!("you-take-the-lead").into()
             } else {
-                format!("{} takes the lead", first.name)
+                t!("name-takes-the-lead", name = first.name)
             });
         }
     }
 
-    fn follow_ghosts(&mut self, rows: &[Standing], you: &Standing, out: &mut Actions) {
-        for ghost in rows.iter().filter(|row| leads_clearly(row, you) || leads_clearly(you, row)) {
-            let is_ahead = you.place < ghost.place;
-            if self.is_ahead_of.insert(ghost.player, is_ahead) == Some(!is_ahead) {
+    fn follow_rivals(
+        &mut self,
+        ctx: &Context,
+        rows: &[Standing],
+        you: &Standing,
+        out: &mut Actions,
+    ) {
+        let (mut has_changed, mut is_overtaken) = (false, false);
+        for rival in rows.iter().filter(|row| leads_clearly(row, you) || leads_clearly(you, row)) {
+            let (is_ahead, name) = (you.place < rival.place, &rival.name);
+            let before = self.is_ahead_of.insert(rival.player, is_ahead);
+            has_changed |= before != Some(is_ahead);
+            is_overtaken |= before == Some(true) && !is_ahead;
+            if rival.ghost && before == Some(!is_ahead) {
                 out.tell(if is_ahead {
-                    format!("You overtake {}'s ghost", ghost.name)
+                    t!("you-overtake-name-s-ghost", name)
                 } else {
-                    format!("{}'s ghost overtakes you", ghost.name)
+                    t!("ghost-overtakes", name)
                 });
             }
+        }
+        if has_changed {
+            let text = t!("told-place", place = words::place_of(you.place, rows.len()));
+            if is_overtaken { Cue::Overtaken(text) } else { Cue::Words(text) }.raise(ctx);
         }
     }
 }

@@ -6,15 +6,18 @@ use spider_protocol::{RaceTime, RacerStatus, Standing};
 
 use crate::{
     theme::{bold, palette, regular},
-    widgets::clipped,
-    words::{counted, tagged},
+    widgets::{self, shortened},
+    words::tagged,
 };
+
+/// For someone who is away, or out of the race.
+const GREY: Color32 = Color32::from_gray(150);
 
 /// Their name, and whatever must be known of the row to judge it.
 pub(super) fn title(row: &Standing, is_you: bool) -> String {
-    let marks = [(row.ghost, " (ghost)"), (row.newcomer, " (new)")];
-    let marks = marks.into_iter().filter(|&(holds, _)| holds).map(|(_, mark)| mark);
-    marks.fold(tagged(&row.name, is_you, row.bot), |title, mark| title + mark)
+    let name = tagged(&row.name, is_you, row.bot);
+    let name = if row.ghost { t!("name-ghost", name) } else { name };
+    if row.newcomer { t!("name-new", name) } else { name }
 }
 
 /// How much of the way to the finish line a racer has come. Short of the whole deal, each run is
@@ -31,13 +34,13 @@ pub(super) fn state(row: &Standing, gave_up: &str, shows_runs: bool) -> String {
     match (row.time_ms, row.status) {
         (Some(time), _) => format!("{time:#}"),
         (_, RacerStatus::GaveUp) => gave_up.into(),
-        (_, RacerStatus::Stuck) => "stuck".into(),
-        (_, RacerStatus::Away) => "away".into(),
+        (_, RacerStatus::Stuck) => t!("state-stuck").into(),
+        (_, RacerStatus::Away) => t!("state-away").into(),
         _ if (row.moves, row.undos) == (0, 0) && row.start_ms > RaceTime::START => {
-            format!("start {}", row.start_ms)
+            t!("state-starts", time = row.start_ms)
         }
         _ if shows_runs => {
-            format!("{} · {}/{MAX_PROGRESS}", counted(row.runs, "run"), row.progress)
+            format!("{} · {}/{MAX_PROGRESS}", t!("count-runs", count = row.runs), row.progress)
         }
         _ => format!("{}/{MAX_PROGRESS}", row.progress),
     }
@@ -61,12 +64,11 @@ pub(super) fn paint_row(
     style: RowStyle,
 ) {
     let RowStyle { scale, finish_runs, colour } = style;
-    let (mut painter, palette) = (ui.painter().clone(), palette(ui));
+    let (painter, palette) = (ui.painter(), palette(ui));
     let edge = if is_you { Stroke::new(2.0, palette.accent) } else { Stroke::NONE };
     painter.rect(rect, 10, palette.raised, edge, StrokeKind::Inside);
-    if matches!(row.status, RacerStatus::Away | RacerStatus::GaveUp | RacerStatus::Stuck) {
-        painter.multiply_opacity(0.7);
-    }
+    let is_out = matches!(row.status, RacerStatus::Away | RacerStatus::GaveUp | RacerStatus::Stuck);
+    let (colour, text) = if is_out { (GREY, palette.weak) } else { (colour, palette.text) };
     let badge = rect.left_center() + vec2(21.0 * scale, 0.0);
     // A ghost's badge is hollow.
     let ink = if row.ghost {
@@ -90,7 +92,7 @@ pub(super) fn paint_row(
     let state =
         painter.text(line(0.0, 20.0).right_center(), Align2::RIGHT_CENTER, state, font, ink);
     let name = line(0.0, 20.0).with_max_x(state.left() - 6.0);
-    clipped(&painter, name, title(row, is_you), bold(14.0 * scale), palette.text);
+    shortened(ui, name, title(row, is_you), bold(14.0 * scale), text);
 
     let bar = line(23.0, 6.0);
     painter.rect_filled(bar, 3.0 * scale, palette.line);
@@ -102,15 +104,23 @@ pub(super) fn paint_row(
         let marker = Rect::from_center_size(middle, vec2(6.0, 9.0) * scale);
         painter.rect_filled(marker, 1.5, if run < row.runs { colour } else { palette.line });
     }
-    let stock = if row.has_finished() { String::new() } else { format!(" · stock {}", row.stock) };
-    let figures = format!("score {} · {}{stock}", row.score, counted(row.moves, "move"));
-    painter.text(
-        foot.right_center(),
-        Align2::RIGHT_CENTER,
-        figures,
-        regular(11.0 * scale),
-        palette.weak,
-    );
+    let room = foot.width() - 8.0 * f32::from(finish_runs) * scale;
+    let figures = [
+        (!row.has_finished()).then(|| t!("row-stock", rows = row.stock)),
+        Some(t!("count-moves", count = row.moves)),
+        Some(t!("row-score", score = row.score)),
+    ];
+    // On a narrow screen, the score goes first.
+    let (figures, font): (Vec<_>, _) =
+        (figures.into_iter().flatten().collect(), regular(11.0 * scale));
+    let lines = (1..=figures.len())
+        .rev()
+        .map(|count| figures[..count].iter().rev().cloned().collect::<Vec<_>>().join(" · "));
+    if let Some(line) =
+        lines.into_iter().find(|line| widgets::width_of(ui, line, font.clone()) <= room)
+    {
+        painter.text(foot.right_center(), Align2::RIGHT_CENTER, line, font, palette.weak);
+    }
 }
 
 #[cfg(test)]

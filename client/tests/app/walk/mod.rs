@@ -6,7 +6,6 @@
 mod plant;
 mod player;
 mod promises;
-mod sight;
 mod walker;
 
 use std::ops::Range;
@@ -17,9 +16,6 @@ use self::{
 };
 
 const STEPS: usize = 120;
-
-/// A promise that was broken.
-type Fault = String;
 
 fn seeds() -> Range<u64> {
     let text = std::env::var("SPIDER_WALKS").unwrap_or("0..3".into());

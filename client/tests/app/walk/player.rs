@@ -10,9 +10,8 @@ use spider_race::Launch;
 use super::{
     plant::Plant,
     promises::{Moment, Saves},
-    sight::Sight,
 };
-use crate::rig::*;
+use crate::{rig::*, sight::Sight};
 
 /// The daily deal is one of a fixed day, 2027-03-01.
 const NOON: u64 = 1_803_902_400;

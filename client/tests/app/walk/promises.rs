@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fs, path::Path};
 
 use serde_json::Value;
 
-use super::{Fault, sight::Sight};
+use crate::sight::{Fault, Sight};
 
 /// Each solo mode's stored game and statistics.
 pub(super) struct Saves(BTreeMap<String, Value>);

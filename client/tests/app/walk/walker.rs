@@ -12,12 +12,13 @@ use tempfile::{TempDir, tempdir};
 use tokio::runtime::Handle;
 
 use super::{
-    Fault,
     plant::Plant,
     player::{Computer, Player},
-    sight::{Control, Sight, bring_into_view},
 };
-use crate::rig::*;
+use crate::{
+    rig::*,
+    sight::{Control, Fault, Sight, bring_into_view},
+};
 
 /// Only at the first is the layout checked, so it comes up most.
 const SIZES: [Vec2; 5] = [PHONE, PHONE, PHONE, vec2(PHONE.y, PHONE.x), DESKTOP];
@@ -144,7 +145,7 @@ impl Walker {
     /// The least pressed of a few controls. All the cards together count as one.
     fn pick(&mut self, sight: &Sight) -> Option<Control> {
         let (cards, mut controls): (Vec<_>, Vec<_>) =
-            sight.controls.iter().partition(|it| it.is_card());
+            sight.controls.iter().partition(|it| it.is_card);
         // It would open a window of the system's, on whichever desktop runs the tests.
         controls.retain(|control| control.label != "Choose a file…");
         // It would take minutes.

@@ -129,7 +129,7 @@ impl Host {
         let offer = |&service: &TunnelService| TunnelOffer {
             program: service.program(),
             operator: service.operator(),
-            advice: Tunnel::find(&[service], &self.programs).err().map(|_| service.advice()),
+            is_installed: Tunnel::find(&[service], &self.programs).is_ok(),
             lasts: service == TunnelService::Tailscale,
         };
         TunnelService::ALL.iter().map(offer).collect()

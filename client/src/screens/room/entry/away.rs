@@ -8,18 +8,18 @@ use crate::{
     store::{Prefs, SavedSeat},
     table::paint_sketch,
     widgets::{self, Buttons, Field},
-    words::counted,
+    words::Explain,
 };
 
 pub(crate) fn last_table_ui(ui: &mut Ui, table: &Sketch, prefs: &Prefs, out: &mut Intents<'_>) {
-    widgets::strip(ui, "kept", "Your game is kept, and goes on once the server answers.", |ui| {
-        if ui.secondary("Home").clicked() {
+    widgets::strip(ui, "kept", t!("your-game-is-kept"), |ui| {
+        if ui.secondary(t!("home")).clicked() {
             out.app.go(Route::Back);
         }
     });
     let area = ui.available_rect_before_wrap().shrink2(egui::vec2(2.0, 12.0));
     paint_sketch(ui.painter(), area, table, prefs);
-    widgets::describe(ui, area, Id::unique("last table"), || "Your table, as it last stood".into());
+    widgets::describe(ui, area, Id::unique("last table"), || t!("your-table-as-it-last").into());
 }
 
 #[derive(Default)]
@@ -32,17 +32,18 @@ impl NewLink {
     /// Says whether it should stay open.
     pub(crate) fn ui(&mut self, ctx: &Context, session: &Session, out: &mut Actions) -> bool {
         let Status::Reconnecting(_) = session.status() else { return false };
-        widgets::dialog(ctx, "Got a new link?", 400.0, |ui| {
-            ui.label("If the host's address has changed, paste the room's new link, and you go on there as yourself.");
+        widgets::dialog(ctx, t!("got-a-new-link"), 400.0, |ui| {
+            ui.label(t!("if-the-hosts-address"));
             if let Some(unsent @ 1..) = session.table().map(Table::backlog) {
-                let moves = counted(unsent as u64, "move");
-                ui.label(format!(
-                    "You will have to make {moves} again, which the server has not had."
-                ));
+                ui.label(t!("you-will-have-to-make", count = unsent));
             }
             // Whoever is at that address gets the token.
-            widgets::caption(ui, "Trust it only from the host.");
-            if Field::new("New link", "https://…").with_button(ui, &mut self.text, "Go there") {
+            widgets::caption(ui, t!("trust-it-only-from-the-host"));
+            if Field::new(t!("new-link"), "https://…").with_button(
+                ui,
+                &mut self.text,
+                t!("go-there"),
+            ) {
                 self.problem = self.seat(session).map(|seat| out.go(Route::Resume(seat))).err();
             }
             self.problem.iter().for_each(|problem| widgets::problem(ui, problem));
@@ -51,9 +52,9 @@ impl NewLink {
 
     fn seat(&self, session: &Session) -> Result<SavedSeat, String> {
         let (link, hello) =
-            (self.text.parse::<Invite>().map_err(|why| why.to_string())?, session.hello());
+            (self.text.parse::<Invite>().map_err(|why| why.explain())?, session.hello());
         if hello.room != Some(link.room) {
-            return Err(format!("That link is for another room, {}.", link.room));
+            return Err(t!("that-link-is-for-another", room = link.room));
         }
         Ok(SavedSeat::new(link, hello.token, hello.name.clone()))
     }

@@ -22,10 +22,10 @@ impl Namesake {
         let (session, hello) = (client.session(), client.session().hello());
         let may_be_them = !self.is_settled && was_numbered(session) && !session.is_entered();
         let Some(room) = hello.room.filter(|_| may_be_them) else { return };
-        let question = format!("This room has a {} already. Is that you?", hello.name);
+        let question = t!("this-room-has-a-name", name = hello.name);
         widgets::strip(ui, "namesake", &question, |ui| {
-            self.is_settled = ui.secondary("No").clicked();
-            if ui.primary("That's me").clicked() {
+            self.is_settled = ui.secondary(t!("no")).clicked();
+            if ui.primary(t!("thats-me")).clicked() {
                 let invite = Invite { server: client.server().clone(), room };
                 out.go(Route::Enter(invite, hello.name.clone(), Entrance::Claim));
             }

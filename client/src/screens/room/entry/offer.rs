@@ -31,23 +31,22 @@ impl Offer {
         let Self { link, brought, known } = self;
         let name = known.first().and_then(|room| room.name.as_ref());
         panel(ui, &words::room_title(name, link.invite.room), |ui| {
-            ui.label("Welcome back.");
+            ui.label(t!("welcome-back"));
             if let Brought::Key(_) = brought {
-                let warning = "This is a personal link, not an invite. Using it makes this device \
-                               whoever it belongs to, and takes their seat.";
+                let warning = t!("this-is-a-personal");
                 widgets::caption(ui, warning);
             }
             // Whoever is at that address gets the token.
             if known.iter().any(|room| room.seat.has_moved_to(link)) {
                 let server = &link.invite.server;
-                let warning = format!("This link leads to {server}. Trust it only from the host.");
+                let warning = t!("this-link-leads-to-server", server);
                 widgets::caption(ui, warning);
             }
             widgets::rows(ui, |ui| {
                 for KnownRoom { seat, belonging, .. } in known {
                     let label = match belonging {
-                        Belonging::Claimed => format!("See your request to be {}", seat.name),
-                        _ => format!("Continue as {}", seat.name),
+                        Belonging::Claimed => t!("see-your-request-to-be-name", name = seat.name),
+                        _ => t!("continue-as-name", name = seat.name),
                     };
                     if ui.primary(&label).clicked() {
                         out.go(Route::Resume(seat.clone().at(link)));
@@ -56,17 +55,17 @@ impl Offer {
                 let invite = link.invite.clone();
                 let (label, other_way) = match brought {
                     &Brought::Key(key) => {
-                        ("Use the personal link", Route::Become(PersonalLink { invite, key }))
+                        (t!("use-the-personal-link"), Route::Become(PersonalLink { invite, key }))
                     }
-                    Brought::Seat(seat) => {
-                        ("Be who you were at the old link", Route::Resume(seat.clone()))
+                    Brought::Seat(seat) => (t!("be-who-you-were"), Route::Resume(seat.clone())),
+                    Brought::Nothing => {
+                        (t!("join-as-another-player"), Route::JoinAsAnother(invite))
                     }
-                    Brought::Nothing => ("Join as another player", Route::JoinAsAnother(invite)),
                 };
                 if ui.secondary(label).clicked() {
                     out.go(other_way);
                 }
-                if ui.secondary("Home").clicked() {
+                if ui.secondary(t!("home")).clicked() {
                     out.go(Route::Back);
                 }
             });

@@ -13,7 +13,7 @@ use crate::{
         room::intent::{Intent, Intents},
     },
     widgets::{self, Buttons, Field},
-    words,
+    words::{self, Explain},
 };
 
 /// How often someone whose claim is waiting asks whether it has been answered.
@@ -46,19 +46,20 @@ impl JoinPrompt {
             return;
         }
         let name = client.session().room().and_then(|room| room.name.as_ref());
-        let heading = hello.room.map_or("New room".into(), |room| words::room_title(name, room));
+        let heading =
+            hello.room.map_or(t!("new-room").into(), |room| words::room_title(name, room));
         panel(ui, &heading, |ui| match status {
-            _ if self.claim_ui(ui, client, out) => home_ui(ui, "Home", out),
+            _ if self.claim_ui(ui, client, out) => home_ui(ui, t!("home"), out),
             Status::Ended(end) => self.refusal_ui(ui, end, hello, invite, out),
             Status::Reconnecting(3..) => {
-                ui.label(format!("Still trying to reach {}…", client.server()));
-                widgets::caption(ui, "The host may have closed the game. Your place is kept.");
-                home_ui(ui, "Home", out);
+                ui.label(t!("still-trying-to-reach-server", server = client.server()));
+                widgets::caption(ui, t!("the-host-may-have"));
+                home_ui(ui, t!("home"), out);
             }
             _ => {
                 self.asking = false;
-                ui.label(format!("Connecting to {}…", client.server()));
-                home_ui(ui, "Cancel", out);
+                ui.label(t!("connecting-to-server", server = client.server()));
+                home_ui(ui, t!("cancel"), out);
             }
         });
     }
@@ -74,7 +75,7 @@ impl JoinPrompt {
         match session.status() {
             Status::Ended(End::Refused(why)) if why.code == ProblemCode::ClaimWaiting => {
                 self.claim
-                    .get_or_insert_with(|| WaitingClaim { text: why.to_string(), asked_at: now });
+                    .get_or_insert_with(|| WaitingClaim { text: why.explain(), asked_at: now });
             }
             Status::Ended(End::Refused(why)) if !is_passing(why.code) => return false,
             _ => {}
@@ -91,10 +92,7 @@ impl JoinPrompt {
         }
         ui.ctx().request_repaint_after(ASK_EVERY);
         ui.label(widgets::strong(&claim.text));
-        widgets::caption(
-            ui,
-            "Tell a host that number. You need not wait here: the room is on Home, which says when you are in.",
-        );
+        widgets::caption(ui, t!("tell-a-host-that-number"));
         true
     }
 
@@ -112,28 +110,28 @@ impl JoinPrompt {
         };
         let code = if let End::Refused(problem) = end { Some(problem.code) } else { None };
         match code {
-            Some(PasswordNeeded) => _ = ui.label(end.to_string()),
+            Some(PasswordNeeded) => _ = ui.label(end.explain()),
             Some(NotAMember) if self.claim.is_some() => {
-                widgets::problem(ui, "A host has declined your request, or it has lapsed.");
+                widgets::problem(ui, t!("a-host-has-declined"));
             }
             Some(NoSuchRoom) if hello.entrance == Entrance::Return => {
-                widgets::problem(ui, "This room has been deleted, or has expired.");
+                widgets::problem(ui, t!("this-room-has-been"));
             }
-            _ => widgets::problem(ui, &end.to_string()),
+            _ => widgets::problem(ui, &end.explain()),
         }
         let asks_password = matches!(code, Some(PasswordNeeded | WrongPassword));
         let focus = !std::mem::replace(&mut self.asking, asks_password);
-        let field = Field { focus, ..Field::password("Room password") };
-        if asks_password && field.with_button(ui, &mut self.password, "Join") {
+        let field = Field { focus, ..Field::password(t!("room-password")) };
+        if asks_password && field.with_button(ui, &mut self.password, t!("join")) {
             out.push(Intent::Retry(Hello {
                 password: Password::new(&self.password),
                 ..hello.clone()
             }));
         }
         let retry = match code {
-            Some(Replaced) => Some("Play here instead"),
-            None | Some(RoomFull | RoomLocked) => Some("Try again"),
-            Some(code) => is_passing(code).then_some("Try again"),
+            Some(Replaced) => Some(t!("play-here-instead")),
+            None | Some(RoomFull | RoomLocked) => Some(t!("try-again-label")),
+            Some(code) => is_passing(code).then_some(t!("try-again-label")),
         };
         widgets::rows(ui, |ui| {
             if let Some(label) = retry
@@ -145,20 +143,20 @@ impl JoinPrompt {
             let may_watch = code == Some(RoomFull)
                 && hello.role == Role::Racer
                 && hello.entrance != Entrance::Claim;
-            if may_watch && ui.secondary("Watch instead").clicked() {
+            if may_watch && ui.secondary(t!("watch-instead")).clicked() {
                 out.push(Intent::Retry(Hello { role: Role::Watcher, ..hello.clone() }));
             }
             let is_unknown = matches!(code, Some(NotAMember | WrongKey));
             if (is_unknown || asks_password || code == Some(RoomLocked))
-                && ui.secondary("I've been here before").clicked()
+                && ui.secondary(t!("ive-been-here-before")).clicked()
             {
                 self.returning = Some(Returning::default());
             }
-            if is_unknown && ui.secondary("Join as a new member").clicked() {
+            if is_unknown && ui.secondary(t!("join-as-a-new-member")).clicked() {
                 out.app.go(Route::JoinAsAnother(invite));
             }
         });
-        home_ui(ui, "Home", out);
+        home_ui(ui, t!("home"), out);
     }
 }
 

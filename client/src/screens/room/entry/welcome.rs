@@ -5,9 +5,9 @@ use spider_protocol::{Entrance, Invite, LinkError, Name};
 
 use super::panel::panel;
 use crate::{
-    screens::{Actions, Route},
+    screens::{Action, Actions, Route, SheetKind},
     widgets::{self, Buttons, Field},
-    words,
+    words::{self, Explain},
 };
 
 pub(crate) struct Welcome {
@@ -31,22 +31,25 @@ impl Welcome {
             return;
         }
         panel(ui, &words::room_title(None, self.invite.room), |ui| {
-            widgets::caption(ui, "You are invited to race. What should the others call you?");
+            widgets::caption(ui, t!("you-are-invited-to-race"));
             let entered = Field::name().ui(ui, &mut self.name);
             widgets::rows(ui, |ui| {
-                if ui.primary("Join").clicked() || entered {
+                if ui.primary(t!("join")).clicked() || entered {
                     let is_blank = self.name.trim().is_empty();
                     let name = Name::new(if is_blank { &self.suggested } else { &self.name });
                     out.go(Route::Enter(self.invite.clone(), name, Entrance::Join));
                 }
-                widgets::caption(ui, "Played in this room by an older link, or on another device?");
-                if ui.secondary("I've been here before").clicked() {
+                widgets::caption(ui, t!("played-in-this-room"));
+                if ui.secondary(t!("ive-been-here-before")).clicked() {
                     let name =
                         if self.name == self.suggested { String::new() } else { self.name.clone() };
                     self.returning = Some(Returning { name, ..Returning::default() });
                 }
-                if ui.secondary("Home").clicked() {
-                    out.go(Route::Back);
+                let labels = [t!("home"), t!("settings")];
+                match widgets::pair(ui, labels, |ui, index| ui.secondary(labels[index]).clicked()) {
+                    Some(0) => out.go(Route::Back),
+                    Some(_) => out.push(Action::Open(SheetKind::Settings)),
+                    None => {}
                 }
             });
         });
@@ -65,36 +68,35 @@ impl Returning {
     /// Says whether it should stay open.
     pub(super) fn ui(&mut self, ui: &mut Ui, invite: &Invite, out: &mut Actions) -> bool {
         let mut stays = true;
-        panel(ui, "Be yourself again", |ui| {
-            ui.label("Ask a host to let this device in. They can answer later, too.");
-            let field =
-                Field { label: "Your name there", hint: "Your name there", ..Field::name() };
-            if field.with_button(ui, &mut self.name, "Ask") {
+        panel(ui, t!("be-yourself-again"), |ui| {
+            ui.label(t!("ask-a-host-to-let"));
+            let field = Field {
+                label: t!("your-name-there"),
+                hint: t!("your-name-there"),
+                ..Field::name()
+            };
+            if field.with_button(ui, &mut self.name, t!("ask")) {
                 self.name_problem = self.claim(invite).map(|route| out.go(route)).err();
             }
             self.name_problem.iter().for_each(|problem| widgets::problem(ui, problem));
             ui.separator();
-            ui.label(
-                "Or use your personal link. Another device of yours can show it, under My devices.",
-            );
-            if Field::new("Personal link", "Personal link").with_button(
+            ui.label(t!("or-use-your-personal"));
+            if Field::new(t!("personal-link"), t!("personal-link")).with_button(
                 ui,
                 &mut self.link,
-                "Use it",
+                t!("use-it"),
             ) {
                 self.link_problem = self.personal().map(|route| out.go(route)).err();
             }
             self.link_problem.iter().for_each(|problem| widgets::problem(ui, problem));
-            stays = !widgets::rows(ui, |ui| ui.secondary("Back").clicked());
+            stays = !widgets::rows(ui, |ui| ui.secondary(t!("back")).clicked());
         });
         stays
     }
 
     fn claim(&self, invite: &Invite) -> Result<Route, String> {
         if self.name.trim().is_empty() {
-            return Err(
-                "Type the name that you had in this room, so the host knows who asks.".into()
-            );
+            return Err(t!("type-the-name-that-you-had").into());
         }
         Ok(Route::Enter(invite.clone(), Name::new(&self.name), Entrance::Claim))
     }
@@ -102,8 +104,8 @@ impl Returning {
     fn personal(&self) -> Result<Route, String> {
         self.link.parse().map(Route::Become).map_err(|error: LinkError| {
             match self.link.parse::<Invite>() {
-                Ok(_) => "That is the room's invite link. A personal link has /me/ in it.".into(),
-                Err(_) => error.to_string(),
+                Ok(_) => t!("that-is-the-rooms").into(),
+                Err(_) => error.explain(),
             }
         })
     }

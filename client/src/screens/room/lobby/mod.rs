@@ -2,8 +2,6 @@
 
 mod settings;
 
-use std::fmt;
-
 use egui::Ui;
 use spider_protocol::{
     ClientMessage, Configure, DealKind, Phase, Role, RoomInfo, RoomName, Session,
@@ -42,16 +40,14 @@ impl Guests {
         let ready = here.iter().filter(|member| member.ready).count();
         Self { here: here.len(), ready, away: away.len() }
     }
-}
 
-impl fmt::Display for Guests {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn summary(&self) -> String {
         match *self {
-            Self { here: 0, away: 0, .. } => f.write_str("Invite friends, or add a bot"),
-            Self { here: 0, away, .. } => write!(f, "{away} away"),
-            Self { here, ready, away: 0 } if ready == here => f.write_str("Everyone is ready"),
-            Self { here, ready, away: 0 } => write!(f, "{ready} of {here} ready"),
-            Self { here, ready, away } => write!(f, "{ready} of {here} ready, {away} away"),
+            Self { here: 0, away: 0, .. } => t!("invite-friends-or-add").into(),
+            Self { here: 0, away, .. } => t!("guests-away", away),
+            Self { here, ready, away: 0 } if ready == here => t!("everyone-is-ready").into(),
+            Self { here, ready, away: 0 } => t!("guests-ready", ready, here),
+            Self { here, ready, away } => t!("guests-ready-and-away", ready, here, away),
         }
     }
 }
@@ -69,7 +65,7 @@ impl Lobby {
         let (session, Panels { chat, invitation, players }) = (client.session(), panels);
         chat.panel_ui(ui, session, out);
         let name = session.room().and_then(|room| room.name.as_ref());
-        bars::heading_ui(ui, name.map_or("Lobby", RoomName::as_str), chat, out, |_| {});
+        bars::heading_ui(ui, name.map_or(t!("lobby"), RoomName::as_str), Some(chat), out, |_| {});
         bars::footer_ui(ui, |ui| self.start_ui(ui, session, out));
         // A guest on a phone has come to race, and a room that has raced has its people.
         let is_wide = ui.available_width() > 720.0;
@@ -78,18 +74,18 @@ impl Lobby {
             contents::claims_ui(ui, session, out);
             widgets::columns(ui, |ui, column| {
                 if column == 1 {
-                    widgets::card(ui, "Next race", |ui| {
+                    widgets::card(ui, t!("next-race"), |ui| {
                         settings_ui(ui, session, &mut self.deal, out);
                         self.open_race_ui(ui, session, out);
                     });
                 } else {
                     open::lobby_ui(ui, session, now, out);
                     if invitation_first {
-                        widgets::card(ui, "Invite friends", |ui| {
+                        widgets::card(ui, t!("invite-friends"), |ui| {
                             invitation.ui(ui, client, host, out.app);
                         });
                     }
-                    widgets::card(ui, "Players", |ui| {
+                    widgets::card(ui, t!("players"), |ui| {
                         players.ui(ui, session, chat, out);
                         options::role_ui(ui, session, out);
                     });
@@ -99,7 +95,7 @@ impl Lobby {
                     contents::contents_ui(ui, session, out);
                 }
                 if column == 1 && !invitation_first {
-                    widgets::card(ui, "Invite friends", |ui| {
+                    widgets::card(ui, t!("invite-friends"), |ui| {
                         invitation.ui(ui, client, host, out.app);
                     });
                 }
@@ -112,18 +108,21 @@ impl Lobby {
         let guests = Guests::of(room);
         let host = room.host.and_then(|host| room.member(host));
         let status = match (room.phase, session.is_host(), host) {
-            (Phase::Dealing, ..) => "Dealing…".into(),
-            (_, true, _) => guests.to_string(),
-            (_, false, Some(host)) => format!("{} starts the race", host.name),
-            (_, false, None) => "Waiting for a host".into(),
+            (Phase::Dealing, ..) => t!("dealing").into(),
+            (_, true, _) => guests.summary(),
+            (_, false, Some(host)) => t!("name-starts-the-race", name = host.name),
+            (_, false, None) => t!("waiting-for-a-host").into(),
         };
-        let start =
-            if guests.ready == guests.here { "Start race" } else { "Start without the rest" };
+        let start = if guests.ready == guests.here {
+            t!("start-race")
+        } else {
+            t!("start-without-the-rest")
+        };
         let deal = room.settings.deal;
         let (is_host, can_start) = (session.is_host(), room.phase == Phase::Lobby);
         widgets::split(
             ui,
-            |ui| widgets::sentence(ui, status),
+            |ui| widgets::announced(ui, status.into()),
             |ui| {
                 if !is_host {
                     options::ready_ui(ui, session, out);
@@ -137,7 +136,7 @@ impl Lobby {
     fn open_race_ui(&mut self, ui: &mut Ui, session: &Session, out: &mut Intents<'_>) {
         let settings = session.room().map(|room| room.settings);
         if let Some(settings) = settings.filter(|it| it.open_secs > 0 && session.is_host())
-            && widgets::rows(ui, |ui| ui.secondary("Open a race with no live start").clicked())
+            && widgets::rows(ui, |ui| ui.secondary(t!("open-a-race-with-no")).clicked())
         {
             self.with_deal(settings.deal, Intent::Show(Menu::OpenRace), out);
         }

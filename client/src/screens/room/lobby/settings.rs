@@ -13,7 +13,7 @@ use crate::{
     },
     typed,
     widgets::{self, Field},
-    words::{counted, span},
+    words::{self, Explain, span},
 };
 
 const TIME_LIMITS: [u32; 13] =
@@ -36,10 +36,10 @@ pub(super) struct DealForm {
 
 fn describe(deal: DealKind) -> &'static str {
     match deal {
-        DealKind::Winnable => "A secret shuffle, proved winnable.",
-        DealKind::Shuffle => "A secret shuffle, not checked: it may have no win.",
-        DealKind::Daily => "Today's public deal. It is a chosen deal: may be known.",
-        _ => "A chosen deal: may be known.",
+        DealKind::Winnable => t!("a-secret-shuffle-proved-winnable"),
+        DealKind::Shuffle => t!("a-secret-shuffle-not"),
+        DealKind::Daily => t!("todays-public-deal-it-is-a-chosen"),
+        _ => t!("a-chosen-deal-may"),
     }
 }
 
@@ -64,7 +64,7 @@ pub(super) fn settings_ui(
             .and_then(|_| controls::difficulty_ui(ui, settings.difficulty)),
         time_limit_secs: widgets::stepper(
             ui,
-            "Time limit",
+            t!("time-limit"),
             settings.time_limit_secs,
             &TIME_LIMITS,
             span,
@@ -72,11 +72,11 @@ pub(super) fn settings_ui(
         grace_secs: ui
             .add_enabled_ui(settings.open_secs == 0, |ui| {
                 let show =
-                    |secs| if settings.open_secs == 0 { span(secs) } else { "No limit".into() };
-                widgets::stepper(ui, "After the first win", settings.grace_secs, &GRACES, show)
+                    |secs| if settings.open_secs == 0 { span(secs) } else { t!("no-limit").into() };
+                widgets::stepper(ui, t!("after-the-first-win"), settings.grace_secs, &GRACES, show)
             })
             .inner,
-        ..rules_ui(ui, &settings)
+        ..rules_ui(ui, &settings, session.membership().is_some())
     };
     options::open_boards_ui(ui, session, out);
     // A server of version 0.1.0 has neither members nor open races.
@@ -90,16 +90,16 @@ pub(super) fn settings_ui(
 
 fn stays_open_ui(ui: &mut Ui, session: &Session, secs: u32) -> Option<u32> {
     let open = session.open_races().races.iter().filter(|race| race.day.is_none()).count();
-    let wanted = widgets::stepper(ui, "Stays open", secs, &OPEN_FOR, open_for);
+    let wanted = widgets::stepper(ui, t!("stays-open"), secs, &OPEN_FOR, open_for);
     widgets::caption(
         ui,
         match secs {
-            0 => "Keep it open, and members who miss it can play it later.",
+            0 => t!("keep-it-open-and-members"),
             _ if open >= limits::OPEN_RACES => {
-                "The room has all the open races that it can hold, so this one won't stay open."
+                t!("the-room-has-all")
             }
             _ => {
-                "Members who miss it can play it later. Everyone has the whole time limit. Points count once it closes, or every member has played."
+                t!("members-who-miss-it-can-play")
             }
         },
     );
@@ -108,35 +108,43 @@ fn stays_open_ui(ui: &mut Ui, session: &Session, secs: u32) -> Option<u32> {
 
 fn open_for(secs: u32) -> String {
     match (secs / (24 * HOUR), secs / HOUR) {
-        _ if secs == 0 => "No".into(),
-        (days @ 1.., _) if secs.is_multiple_of(24 * HOUR) => counted(days, "day"),
-        (_, hours @ 1..) => counted(hours, "hour"),
+        _ if secs == 0 => t!("no").into(),
+        (days @ 1.., _) if secs.is_multiple_of(24 * HOUR) => t!("count-days", count = days),
+        (_, hours @ 1..) => t!("count-hours", count = hours),
         _ => span(secs),
     }
 }
 
-fn rules_ui(ui: &mut Ui, settings: &Settings) -> Configure {
-    let HouseRules { undo, finish_runs, mut hints, .. } = settings.rules;
+/// A server of version 0.1.0 is not `current`, and has no rule for endings.
+fn rules_ui(ui: &mut Ui, settings: &Settings, is_current: bool) -> Configure {
+    let HouseRules { undo, finish_runs, mut hints, mut auto_finish, .. } = settings.rules;
     let lines = HouseRules::FINISH_LINES.map(u32::from);
-    let finish_runs = widgets::stepper(ui, "Finish line", finish_runs.into(), &lines, finish_line);
+    let finish_runs =
+        widgets::stepper(ui, t!("finish-line"), finish_runs.into(), &lines, finish_line);
     let series_races =
-        widgets::stepper(ui, "Season", settings.series_races, &SERIES, series_length);
+        widgets::stepper(ui, t!("season"), settings.series_races, &SERIES, series_length);
 
     let limited =
         if let UndoRule::Limited { .. } = undo { undo } else { UndoRule::Limited { count: 10 } };
-    widgets::caption(ui, format!("Undo: {}", undo.to_string().to_lowercase()));
+    widgets::caption(
+        ui,
+        t!("name-and-value", name = t!("rule-undo"), value = words::undo_rule(undo)),
+    );
     let rules = [
-        (UndoRule::Unlimited, "Unlimited"),
-        (limited, "Limited"),
-        (UndoRule::NotPastReveal, "No peeking"),
+        (UndoRule::Unlimited, t!("unlimited")),
+        (limited, t!("limited")),
+        (UndoRule::NotPastReveal, t!("no-peeking")),
     ];
     let mut new_undo = widgets::choice(ui, undo, rules);
     if let UndoRule::Limited { count } = undo {
-        let count = widgets::stepper(ui, "Undos", count, &UNDOS, |count| count.to_string());
+        let count = widgets::stepper(ui, t!("undos"), count, &UNDOS, |count| count.to_string());
         new_undo = new_undo.or(count.map(|count| UndoRule::Limited { count }));
     }
-    let hints = widgets::checkbox(ui, &mut hints, "Allow hints").then_some(hints);
+    let hints = widgets::checkbox(ui, &mut hints, t!("allow-hints")).then_some(hints);
+    let is_toggled = is_current
+        && widgets::checkbox(ui, &mut auto_finish, t!("offer-to-finish-routine-endings"));
     Configure {
+        auto_finish: is_toggled.then_some(auto_finish),
         undo: new_undo,
         finish_runs: finish_runs.map(|runs| runs as u8),
         hints,
@@ -146,34 +154,37 @@ fn rules_ui(ui: &mut Ui, settings: &Settings) -> Configure {
 }
 
 fn finish_line(runs: u32) -> String {
-    if runs == RUNS_TO_WIN as u32 { "All runs".into() } else { counted(runs, "run") }
+    if runs == RUNS_TO_WIN as u32 { t!("all-runs").into() } else { t!("count-runs", count = runs) }
 }
 
 fn series_length(races: u32) -> String {
-    if races == 0 { "No end".into() } else { counted(races, "race") }
+    if races == 0 { t!("no-end").into() } else { t!("count-races", count = races) }
 }
 
 fn summary_ui(ui: &mut Ui, room: &RoomInfo) {
     let settings = &room.settings;
     widgets::caption(ui, describe(settings.deal));
     ui.spacing_mut().item_spacing.y = 0.0;
-    widgets::fact(ui, "Cards", settings.suits.to_string());
+    widgets::fact(ui, t!("cards"), words::suits(settings.suits));
     if settings.deal == DealKind::Winnable && settings.difficulty != Difficulty::Any {
-        widgets::fact(ui, "Difficulty", settings.difficulty.name());
+        widgets::fact(ui, t!("difficulty"), words::difficulty(settings.difficulty));
     }
-    widgets::fact(ui, "Time limit", span(settings.time_limit_secs));
+    widgets::fact(ui, t!("time-limit"), span(settings.time_limit_secs));
     match settings.open_secs {
-        0 => widgets::fact(ui, "After the first win", span(settings.grace_secs)),
-        secs => widgets::fact(ui, "Stays open", open_for(secs)),
+        0 => widgets::fact(ui, t!("after-the-first-win"), span(settings.grace_secs)),
+        secs => widgets::fact(ui, t!("stays-open"), open_for(secs)),
     }
-    widgets::fact(ui, "Finish line", finish_line(settings.rules.finish_runs.into()));
-    widgets::fact(ui, "Season", series_length(settings.series_races));
-    widgets::fact(ui, "Undo", settings.rules.undo.to_string());
-    widgets::fact(ui, "Hints", if settings.rules.hints { "On" } else { "Off" });
+    widgets::fact(ui, t!("finish-line"), finish_line(settings.rules.finish_runs.into()));
+    widgets::fact(ui, t!("season"), series_length(settings.series_races));
+    widgets::fact(ui, t!("rule-undo"), words::capitalised(&words::undo_rule(settings.rules.undo)));
+    widgets::fact(ui, t!("hints"), if settings.rules.hints { t!("on") } else { t!("off") });
+    if settings.rules.auto_finish {
+        widgets::fact(ui, t!("routine-endings"), t!("played-out-on-request"));
+    }
     widgets::fact(
         ui,
-        "Watchers see",
-        if room.open_boards { "The cards" } else { "Column heights" },
+        t!("watchers-see"),
+        if room.open_boards { t!("the-cards") } else { t!("column-heights") },
     );
 }
 
@@ -199,10 +210,10 @@ impl DealForm {
 
     fn ui(&mut self, ui: &mut Ui, current: DealKind) -> Option<DealChoice> {
         let kinds = [
-            (DealKind::Winnable, "Winnable"),
-            (DealKind::Shuffle, "Shuffle"),
-            (DealKind::Daily, "Daily"),
-            (DealKind::Chosen, "Chosen"),
+            (DealKind::Winnable, t!("winnable")),
+            (DealKind::Shuffle, t!("shuffle")),
+            (DealKind::Daily, t!("kind-daily")),
+            (DealKind::Chosen, t!("chosen")),
         ];
         let pressed =
             widgets::choice(ui, if self.open { DealKind::Chosen } else { current }, kinds);
@@ -216,9 +227,9 @@ impl DealForm {
         if self.open || current == DealKind::Chosen {
             let field = Field {
                 max_chars: 20_000,
-                ..Field::new("Deal code or game record", "Deal code or game record")
+                ..Field::new(t!("deal-code-or-game-record"), t!("deal-code-or-game-record"))
             };
-            if field.with_button(ui, &mut self.text, "Use") {
+            if field.with_button(ui, &mut self.text, t!("use")) {
                 choice = self.take().ok();
             }
             if let Some(problem) = &self.problem {
@@ -226,21 +237,24 @@ impl DealForm {
             }
         }
         let waiting = self.open && current != DealKind::Chosen;
-        widgets::caption(ui, if waiting { "Paste a code or a record." } else { describe(current) });
+        widgets::caption(
+            ui,
+            if waiting { t!("paste-a-code-or-a-record") } else { describe(current) },
+        );
         choice
     }
 }
 
 fn parse(text: &str) -> Result<DealChoice, String> {
     if text.trim().is_empty() {
-        return Err("Give a deal code, or choose another kind of deal.".into());
+        return Err(t!("give-a-deal-code").into());
     }
     if !text.contains('{') {
         return typed::deal_code(text)
             .map(|code| DealChoice::Code { code })
-            .map_err(|error| format!("{error}."));
+            .map_err(|error| error.explain());
     }
     let mut records = read_records(text.as_bytes())
-        .map_err(|error| format!("That record can't be used: {error}."))?;
+        .map_err(|error| t!("that-record-cant-be-used", error = error.to_string()))?;
     Ok(DealChoice::Record { record: Box::new(records.swap_remove(0).deal) })
 }

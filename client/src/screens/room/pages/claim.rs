@@ -29,22 +29,16 @@ impl ClaimPage {
         let Some(claim) = yours.claims.iter().find(|claim| claim.number == number) else {
             return out.show(Menu::Closed);
         };
-        ui.label(format!(
-            "On {}, someone asked to be let in as {}.",
-            words::day(claim.asked),
-            claim.name
-        ));
-        ui.label(widgets::strong(format!(
-            "Anyone can type a name. Ask them for their request's number, which should be {number}."
-        )));
+        ui.label(t!("on-day-someone-asked", day = words::day(claim.asked), name = claim.name));
+        ui.label(widgets::strong(t!("anyone-can-type-a-name", number)));
         let Some((mut candidates, next)) = candidates(ui, session, after, out) else { return };
         let claimed = claim.name.as_str().to_lowercase();
         candidates.sort_by_key(|(_, name)| name.as_str().to_lowercase() != claimed);
-        widgets::caption(ui, "Which member is it?");
+        widgets::caption(ui, t!("which-member-is-it"));
         for &(player, name) in &candidates {
             let mut is_chosen = self.chosen == Some(player);
             let name = words::tagged(name, player == you.id, false);
-            if widgets::checkbox(ui, &mut is_chosen, &format!("It is {name}")) {
+            if widgets::checkbox(ui, &mut is_chosen, &t!("it-is-name", name)) {
                 self.chosen = is_chosen.then_some(player);
             }
         }
@@ -52,12 +46,12 @@ impl ClaimPage {
         turn_ui(ui, after.map(|_| page(None)), next.map(|_| page(next)), out);
         let chosen = candidates.iter().find(|(player, _)| Some(*player) == self.chosen);
         let label =
-            chosen.map_or("Let them in".into(), |(_, name)| format!("Let them in as {name}"));
+            chosen.map_or(t!("let-them-in").into(), |(_, name)| t!("let-them-in-as-name", name));
         widgets::rows(ui, |ui| {
             if ui.add_enabled_ui(chosen.is_some(), |ui| ui.primary(&label)).inner.clicked() {
                 out.send(ClientMessage::AnswerClaim { number, player: self.chosen });
             }
-            if ui.secondary("Decline").clicked() {
+            if ui.secondary(t!("decline")).clicked() {
                 out.send(ClientMessage::AnswerClaim { number, player: None });
             }
         });

@@ -1,7 +1,7 @@
 //! The daily's monthly tables and streaks, and the owner's plan for it.
 
 use egui::Ui;
-use spider_engine::{Date, Suits};
+use spider_engine::Suits;
 use spider_protocol::{ClientMessage, DailyPlan, Found, Month, Query, Session};
 
 use super::look_up::look_up;
@@ -15,54 +15,40 @@ use crate::{
         },
     },
     widgets::{self, Buttons, Field},
-    words::counted,
+    words,
 };
 
 /// Few are playing then.
 const USUAL_HOUR: u8 = 4;
-const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];
 
 pub(super) fn tables_ui(ui: &mut Ui, session: &Session, out: &mut Intents<'_>) {
     let Some(Found::Dailies { months, streaks }) = look_up(ui, session, Query::Dailies, out) else {
         return;
     };
-    widgets::caption(ui, "A daily's points join its month's table when its day ends.");
+    widgets::caption(ui, t!("a-dailys-points-join"));
     let (latest, earlier) = months.split_at(months.len().min(1));
     let month_ui = |ui: &mut Ui, month: &Month| {
-        let days = format!("{} · {}", month_name(month.month), counted(month.table.races, "day"));
+        let days = format!(
+            "{} · {}",
+            words::month(month.month),
+            t!("count-days", count = month.table.races)
+        );
         ui.label(widgets::strong(days));
-        series::table_ui(ui, &month.table, |row| counted(row.wins, "win"));
+        series::table_ui(ui, &month.table, |row| t!("count-wins", count = row.wins));
         ui.add_space(8.0);
     };
     latest.iter().for_each(|month| month_ui(ui, month));
-    ui.label(widgets::strong("Days played in a row"));
+    ui.label(widgets::strong(t!("days-played-in-a-row")));
     if streaks.is_empty() {
-        widgets::caption(ui, "Nobody has played yet.");
+        widgets::caption(ui, t!("nobody-has-played-yet"));
     }
     for streak in streaks {
-        let text = format!("{}: {} (longest {})", streak.name, streak.days, streak.longest);
+        let text =
+            t!("streak-of", name = streak.name, days = streak.days, longest = streak.longest);
         widgets::sentence(ui, text);
     }
     ui.add_space(8.0);
     earlier.iter().for_each(|month| month_ui(ui, month));
-}
-
-fn month_name(first: Date) -> String {
-    let (year, month, _) = first.parts();
-    format!("{} {year}", MONTHS[usize::from(month.unsigned_abs()) - 1])
 }
 
 /// The plan as it is being edited.
@@ -90,27 +76,25 @@ impl PlanForm {
 
     pub(super) fn ui(&mut self, ui: &mut Ui, session: &Session, out: &mut Intents<'_>) {
         let current = session.open_races().daily.as_ref().map(|daily| &daily.plan);
-        ui.label("A fresh, secret, winnable deal each day, with one attempt for each member.");
-        widgets::caption(
-            ui,
-            "It is always the whole game, with the usual rules and no head starts.",
-        );
+        ui.label(t!("a-fresh-secret-winnable"));
+        widgets::caption(ui, t!("it-is-always-the-whole"));
         self.suits = controls::suits_ui(ui, self.suits).unwrap_or(self.suits);
         let hours: Vec<_> = (0..24).collect();
-        let hour = widgets::stepper(ui, "The day turns at", self.hour.into(), &hours, |hour| {
+        let hour = widgets::stepper(ui, t!("the-day-turns-at"), self.hour.into(), &hours, |hour| {
             format!("{hour}:00")
         });
         self.hour = hour.map_or(self.hour, |hour| hour as u8);
-        widgets::caption(ui, "In this time zone. Each member is told the hour in their own.");
-        let mut saves = Field { max_chars: 60, ..Field::new("Time zone", "Europe/Berlin") }
+        widgets::caption(ui, t!("in-this-time-zone"));
+        let mut saves = Field { max_chars: 60, ..Field::new(t!("time-zone"), "Europe/Berlin") }
             .ui(ui, &mut self.zone);
         let mut turns_off = false;
         widgets::rows(ui, |ui| {
-            saves |=
-                ui.primary(if current.is_some() { "Save" } else { "Turn the daily on" }).clicked();
+            saves |= ui
+                .primary(if current.is_some() { t!("save") } else { t!("turn-the-daily-on") })
+                .clicked();
             if current.is_some() {
-                turns_off = ui.secondary("Turn the daily off").clicked();
-                widgets::caption(ui, "Today's deal stays as it is. Tables and streaks are kept.");
+                turns_off = ui.secondary(t!("turn-the-daily-off")).clicked();
+                widgets::caption(ui, t!("todays-deal-stays-as-it-is-tables"));
             }
         });
         let plan = DailyPlan::new(self.suits, self.hour, &self.zone);

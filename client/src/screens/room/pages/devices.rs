@@ -7,7 +7,6 @@ use spider_transport::Client;
 use crate::{
     screens::room::intent::Intents,
     widgets::{self, Answer, Buttons, Confirm, Qr},
-    words::counted,
 };
 
 #[derive(Default)]
@@ -32,30 +31,27 @@ impl Devices {
         if *client.session().status() != Status::Online {
             self.key = None;
         }
-        ui.label(
-            "Your personal link lets another device in as you, with your points. Keep it somewhere \
-             safe, in case this one is lost or its browser is cleared.",
-        );
+        ui.label(t!("your-personal-link-lets"));
         match self.key.filter(|_| you.has_link).zip(client.invites().into_iter().next()) {
             Some((key, invite)) => self.link_ui(ui, &PersonalLink { invite, key }.to_string(), out),
             None if you.has_link => {
-                widgets::caption(ui, "You have one. It is not stored, so it can't be shown again.");
-                if ui.primary("Make a new link").clicked() {
+                widgets::caption(ui, t!("you-have-one-it-is-not"));
+                if ui.primary(t!("make-a-new-link")).clicked() {
                     self.question = Some(Question::Replace);
                 }
             }
             None => {
-                if ui.primary("Make my personal link").clicked() {
+                if ui.primary(t!("make-my-personal-link")).clicked() {
                     self.make_link(out);
                 }
             }
         }
-        if you.has_link && ui.secondary("Revoke the link").clicked() {
+        if you.has_link && ui.secondary(t!("revoke-the-link")).clicked() {
             self.question = Some(Question::Revoke);
         }
         ui.separator();
-        ui.label(format!("This room knows you on {}.", counted(you.devices, "device")));
-        if you.devices > 1 && ui.secondary("Sign out the others").clicked() {
+        ui.label(t!("this-room-knows-you-on-devices", count = you.devices));
+        if you.devices > 1 && ui.secondary(t!("sign-out-the-others")).clicked() {
             self.question = Some(Question::SignOut);
         }
         if let Some(question) = self.question {
@@ -64,15 +60,12 @@ impl Devices {
     }
 
     fn link_ui(&mut self, ui: &mut Ui, link: &str, out: &mut Intents<'_>) {
-        widgets::problem(
-            ui,
-            "This is not an invite. Whoever opens it is you, so send it to nobody.",
-        );
-        ui.label("It is shown only this once, so copy it now.");
-        self.qr.ui(ui, link, "QR code of your personal link");
+        widgets::problem(ui, t!("this-is-not-an-invite"));
+        ui.label(t!("it-is-shown-only"));
+        self.qr.ui(ui, link, t!("qr-code-of-your-personal"));
         widgets::selectable(ui, RichText::new(link).size(13.0));
-        if ui.primary("Copy my personal link").clicked() {
-            out.app.copy("Your personal link", link);
+        if ui.primary(t!("copy-my-personal-link")).clicked() {
+            out.app.copy(t!("your-personal-link-copied"), link);
         }
     }
 
@@ -82,14 +75,18 @@ impl Devices {
     }
 
     fn question_ui(&mut self, ui: &Ui, question: Question, out: &mut Intents<'_>) {
-        let stays = "The link that you have stops working. Devices that have used it stay in.";
+        let stays = t!("the-link-that-you-have");
         let confirm = match question {
-            Question::Replace => Confirm::new("Make a new link?", stays, "Yes, make it"),
-            Question::Revoke => Confirm::new("Revoke the link?", stays, "Yes, revoke it"),
+            Question::Replace => {
+                Confirm::new(t!("make-a-new-link-question"), stays, t!("yes-make-it"))
+            }
+            Question::Revoke => {
+                Confirm::new(t!("revoke-the-link-question"), stays, t!("yes-revoke-it"))
+            }
             Question::SignOut => Confirm::new(
-                "Sign out the others?",
-                "Only this device will be you. Your personal link is revoked too.",
-                "Yes, sign them out",
+                t!("sign-out-the-others-question"),
+                t!("only-this-device-will"),
+                t!("yes-sign-them-out"),
             ),
         };
         let answer = confirm.ui(ui.ctx());

@@ -11,7 +11,7 @@ use crate::{
         panels::places::places_ui,
     },
     widgets::{self, Buttons},
-    words::{self, counted, race_title},
+    words::{self, race_title},
 };
 
 pub(super) fn ui(ui: &mut Ui, session: &Session, before: Option<RaceId>, out: &mut Intents<'_>) {
@@ -20,13 +20,10 @@ pub(super) fn ui(ui: &mut Ui, session: &Session, before: Option<RaceId>, out: &m
         return;
     };
     match session.open_races().races.len() as u64 {
-        0 if races.is_empty() => _ = ui.label("No races yet."),
+        0 if races.is_empty() => _ = ui.label(t!("no-races-yet")),
         0 => {}
         open => {
-            widgets::caption(
-                ui,
-                format!("{} will be here once final.", counted(open, "open race")),
-            );
+            widgets::caption(ui, t!("open-races-not-final", count = open));
         }
     }
     for race in races {
@@ -40,26 +37,32 @@ pub(super) fn ui(ui: &mut Ui, session: &Session, before: Option<RaceId>, out: &m
 fn race_ui(ui: &mut Ui, race: &RaceRecord, out: &mut Intents<'_>) {
     ui.spacing_mut().item_spacing.y = 2.0;
     let is_short = usize::from(race.finish_runs) < RUNS_TO_WIN;
-    let finish = is_short.then(|| format!("first to {}", counted(race.finish_runs, "run")));
-    let facts = [race.began.map(words::day), Some(race.deal.suits.to_string()), finish];
+    let finish =
+        is_short.then(|| t!("history-first-to", runs = t!("count-runs", count = race.finish_runs)));
+    let facts = [
+        race.began.map(words::day),
+        Some(words::suits(race.deal.suits)),
+        finish,
+        (!race.has_replay).then(|| t!("its-replay-has-expired").into()),
+    ];
     widgets::split(
         ui,
         |ui| _ = ui.label(widgets::strong(race_title(race.race, race.day))),
         |ui| {
             if !race.has_replay {
-                widgets::caption(ui, "Its replay has expired");
-            } else if ui
-                .secondary("Replay")
-                .accessible_name(format!("Replay race {}", race.race))
+                return;
+            }
+            if ui
+                .secondary(t!("replay"))
+                .accessible_name(t!("replay-race-race", race = race.race))
                 .clicked()
             {
                 out.fetch(race.race, Purpose::Replay);
             }
-            if race.has_replay
-                && ui
-                    .secondary("More")
-                    .accessible_name(format!("More on race {}", race.race))
-                    .clicked()
+            if ui
+                .secondary(t!("more"))
+                .accessible_name(t!("more-on-race-race", race = race.race))
+                .clicked()
             {
                 out.open(Page::Race(race.race));
             }

@@ -4,6 +4,7 @@ use spider_protocol::{ClientMessage, Found, ProblemCode, Query, Session};
 use crate::{
     screens::room::intent::{Intents, Page},
     widgets::{self, Buttons},
+    words::Explain,
 };
 
 /// The answer to a query, which is asked whenever it may have changed. With none, it says why.
@@ -17,11 +18,11 @@ pub(super) fn look_up<'a>(
     match session.found(query) {
         Some(Ok(_)) => {}
         Some(Err(problem)) => {
-            widgets::problem(ui, &problem.to_string());
+            widgets::problem(ui, &problem.explain());
             let may_pass = matches!(problem.code, ProblemCode::Limit | ProblemCode::Unavailable);
-            asks |= may_pass && ui.secondary("Try again").clicked();
+            asks |= may_pass && ui.secondary(t!("try-again-label")).clicked();
         }
-        None => _ = widgets::caption(ui, "Looking it up…"),
+        None => _ = widgets::caption(ui, t!("looking-it-up")),
     }
     if asks {
         out.send(ClientMessage::LookUp { query });
@@ -32,7 +33,7 @@ pub(super) fn look_up<'a>(
 /// The buttons at the foot of a long list.
 pub(super) fn turn_ui(ui: &mut Ui, first: Option<Page>, next: Option<Page>, out: &mut Intents<'_>) {
     ui.horizontal_wrapped(|ui| {
-        for (label, page) in [("First page", first), ("Next page", next)] {
+        for (label, page) in [(t!("first-page"), first), (t!("next-page"), next)] {
             if let Some(page) = page
                 && ui.secondary(label).clicked()
             {

@@ -54,28 +54,23 @@ impl MemberPage {
         }
         ui.separator();
         if member.removed {
-            if yours == Rank::Owner && ui.secondary("Let them back").clicked() {
+            if yours == Rank::Owner && ui.secondary(t!("let-them-back")).clicked() {
                 out.send(ClientMessage::Readmit { player });
             }
             return;
         }
         let mut host = member.rank == Rank::Host;
         if yours == Rank::Owner {
-            if widgets::checkbox(ui, &mut host, "One of the room's hosts") {
+            if widgets::checkbox(ui, &mut host, t!("one-of-the-rooms-hosts")) {
                 out.send(ClientMessage::Appoint { player, host });
             }
-            widgets::caption(
-                ui,
-                "A host runs the races when you are away, and can let members back in.",
-            );
+            widgets::caption(ui, t!("a-host-runs-the-races"));
         }
-        self.removing |= ui.danger("Remove from the room").clicked();
+        self.removing |= ui.danger(t!("remove-from-the-room")).clicked();
         if self.removing {
-            let detail = format!(
-                "{} can't come back until the owner lets them. Their results stay.",
-                member.name
-            );
-            let answer = Confirm::new("Remove this member?", &detail, "Yes, remove").ui(ui.ctx());
+            let detail = t!("name-cant-come-back", name = member.name);
+            let answer =
+                Confirm::new(t!("remove-this-member"), &detail, t!("yes-remove")).ui(ui.ctx());
             self.removing = answer == Answer::Pending;
             if answer == Answer::Yes {
                 out.send(ClientMessage::Remove { player });
@@ -86,25 +81,25 @@ impl MemberPage {
 
 fn record_ui(ui: &mut Ui, Profile { member, tallies, rivals, form, .. }: &Profile) {
     if tallies.is_empty() {
-        ui.label("No races yet.");
+        ui.label(t!("no-races-yet"));
         return;
     }
     if let Some(rating) = member.rating {
-        widgets::fact(ui, "Rating", rating.to_string());
+        widgets::fact(ui, t!("rating"), rating.to_string());
     }
     controls::tallies_ui(ui, tallies.iter().map(|it| (it.suits, it.races, it.wins, it.best_ms)));
     ui.separator();
-    widgets::caption(ui, "Form, with the latest race last");
+    widgets::caption(ui, t!("form-with-the-latest"));
     ui.label(widgets::strong(form.iter().copied().map(ordinal).collect::<Vec<_>>().join("  ")));
     if !rivals.is_empty() {
         ui.separator();
-        widgets::caption(ui, "Head to head");
+        widgets::caption(ui, t!("head-to-head"));
     }
     for rival in rivals {
         widgets::fact(
             ui,
             rival.name.as_str(),
-            format!("{} ahead, {} behind", rival.ahead, rival.behind),
+            t!("head-to-head-count", ahead = rival.ahead, behind = rival.behind),
         );
     }
 }

@@ -31,16 +31,15 @@ pub(super) fn ui(ui: &mut Ui, session: &Session, after: Option<PlayerId>, out: &
             });
         };
         widgets::split(ui, name, |ui| {
-            if widgets::icon_button(ui, Icon::More, &format!("Page of {}", member.name)).clicked() {
+            if widgets::icon_button(ui, Icon::More, &t!("page-of-name", name = member.name))
+                .clicked()
+            {
                 out.open(Page::Member(member.player));
             }
             ui.label(widgets::strong(member.rating.map_or("–".into(), |it| it.to_string())));
         });
     }
-    widgets::caption(
-        ui,
-        "The figure is a rating from this room's races. Everyone starts from 1000.",
-    );
+    widgets::caption(ui, t!("the-figure-is-a-rating"));
     let next = members.last().filter(|_| *more).map(|last| Page::Members(Some(last.player)));
     turn_ui(ui, after.map(|_| Page::Members(None)), next, out);
 }
@@ -48,15 +47,15 @@ pub(super) fn ui(ui: &mut Ui, session: &Session, after: Option<PlayerId>, out: &
 /// "Owner · here now".
 pub(super) fn about(session: &Session, member: &MemberRow) -> String {
     let rank = match member.rank {
-        _ if member.removed => "Removed",
-        Rank::Owner => "Owner",
-        Rank::Host => "Host",
-        _ => "Member",
+        _ if member.removed => t!("removed"),
+        Rank::Owner => t!("owner"),
+        Rank::Host => t!("host"),
+        _ => t!("member"),
     };
     let seat = session.room().and_then(|room| room.member(member.player));
     match member.last_seen {
-        _ if seat.is_some_and(|seat| !seat.away) => format!("{rank} · here now"),
-        Some(moment) => format!("{rank} · last here {}", words::day(moment)),
+        _ if seat.is_some_and(|seat| !seat.away) => t!("rank-here-now", rank),
+        Some(moment) => t!("rank-last-here", rank, day = words::day(moment)),
         None => rank.into(),
     }
 }

@@ -55,14 +55,16 @@ impl Pages {
     ) {
         let session = client.session();
         let title = match page {
-            Page::Members(_) | Page::Member(_) | Page::History(_) | Page::Seasons(_) => "This room",
-            Page::Devices => "My devices",
-            Page::Settings => "Room settings",
-            Page::Claim(..) => "Who is this?",
-            Page::Even => "Make it even",
-            Page::OpenRaces => "Open races",
-            Page::Race(_) => "Results",
-            Page::Dailies | Page::DailyPlan => "The room's daily",
+            Page::Members(_) | Page::Member(_) | Page::History(_) | Page::Seasons(_) => {
+                t!("this-room")
+            }
+            Page::Devices => t!("my-devices"),
+            Page::Settings => t!("room-settings"),
+            Page::Claim(..) => t!("who-is-this"),
+            Page::Even => t!("make-it-even"),
+            Page::OpenRaces => t!("open-races"),
+            Page::Race(_) => t!("results"),
+            Page::Dailies | Page::DailyPlan => t!("the-rooms-daily"),
         };
         let stays = widgets::dialog(ctx, title, 480.0, |ui| {
             tabs_ui(ui, page, out);
@@ -98,9 +100,9 @@ impl Pages {
 
 fn tabs_ui(ui: &mut Ui, page: Page, out: &mut Intents<'_>) {
     let tabs = [
-        (Page::Members(None), "Members"),
-        (Page::History(None), "History"),
-        (Page::Seasons(None), "Seasons"),
+        (Page::Members(None), t!("members")),
+        (Page::History(None), t!("history")),
+        (Page::Seasons(None), t!("seasons")),
     ];
     let current = match page {
         Page::Members(_) | Page::Member(_) => Page::Members(None),

@@ -10,21 +10,28 @@ use crate::{
         intent::{Intents, Menu, Purpose},
         panels::{
             open,
-            places::{NEWCOMERS, places_ui},
+            places::{newcomers, places_ui},
         },
     },
     widgets::{self, Buttons},
-    words::race_title,
+    words::{self, race_title},
 };
 
 pub(super) fn ui(ui: &mut Ui, session: &Session, race: RaceId, now: Now, out: &mut Intents<'_>) {
     let Some(Found::Race(record)) = look_up(ui, session, Query::Race { race }, out) else { return };
     let open = session.open_races().race(race);
-    ui.label(widgets::strong(format!("{} · {}", race_title(race, record.day), record.deal.suits)));
-    widgets::caption(ui, open.map_or("These places are final.".into(), |it| open::status(it, now)));
+    ui.label(widgets::strong(format!(
+        "{} · {}",
+        race_title(race, record.day),
+        words::suits(record.deal.suits)
+    )));
+    widgets::caption(
+        ui,
+        open.map_or(t!("these-places-are-final").into(), |it| open::status(it, now)),
+    );
     places_ui(ui, &record.rows);
     if record.rows.iter().any(|row| row.newcomer) {
-        widgets::caption(ui, NEWCOMERS);
+        widgets::caption(ui, newcomers());
     }
     let has_played =
         record.rows.iter().any(|row| Some(row.player) == session.you().map(|you| you.id));
@@ -33,10 +40,10 @@ pub(super) fn ui(ui: &mut Ui, session: &Session, race: RaceId, now: Now, out: &m
             open_ui(ui, session, open, out);
         }
         for (label, is_offered, purpose) in [
-            ("Watch the replay", true, Purpose::Replay),
-            ("Share my result", has_played, Purpose::ShareLine),
+            (t!("watch-the-replay"), true, Purpose::Replay),
+            (t!("share-my-result"), has_played, Purpose::ShareLine),
             // Its link holds the cards.
-            ("Challenge a friend", has_played && open.is_none(), Purpose::Challenge),
+            (t!("challenge-a-friend"), has_played && open.is_none(), Purpose::Challenge),
         ] {
             if record.has_replay && is_offered && ui.secondary(label).clicked() {
                 out.fetch(race, purpose);
@@ -47,15 +54,15 @@ pub(super) fn ui(ui: &mut Ui, session: &Session, race: RaceId, now: Now, out: &m
 }
 
 fn open_ui(ui: &mut Ui, session: &Session, open: &OpenRace, out: &mut Intents<'_>) {
-    if open.part == Part::ToPlay && ui.primary("Play it now").clicked() {
+    if open.part == Part::ToPlay && ui.primary(t!("play-it-now")).clicked() {
         out.show(Menu::Begin(open.race));
     }
-    if matches!(open.part, Part::ToPlay | Part::Missed) && ui.secondary("Pass").clicked() {
+    if matches!(open.part, Part::ToPlay | Part::Missed) && ui.secondary(t!("pass")).clicked() {
         out.show(Menu::Pass(open.race));
     }
     let may_close =
         session.membership().is_some_and(|you| you.rank >= Rank::Host) && open.day.is_none();
-    if may_close && ui.secondary("Close it now").clicked() {
+    if may_close && ui.secondary(t!("close-it-now")).clicked() {
         out.show(Menu::CloseRace(open.race));
     }
 }

@@ -14,12 +14,18 @@ use crate::{
         },
     },
     widgets::{self, Buttons},
-    words::{self, counted},
+    words::{self},
 };
 
 pub(super) fn ui(ui: &mut Ui, session: &Session, before: Option<u32>, out: &mut Intents<'_>) {
     if before.is_none() {
-        season_ui(ui, session, session.series(), "so far", out);
+        season_ui(
+            ui,
+            session,
+            session.series(),
+            &t!("season-so-far", races = t!("count-races", count = session.series().races)),
+            out,
+        );
     }
     let Some(Found::Seasons { seasons, more, .. }) =
         look_up(ui, session, Query::Seasons { before }, out)
@@ -27,9 +33,11 @@ pub(super) fn ui(ui: &mut Ui, session: &Session, before: Option<u32>, out: &mut 
         return;
     };
     for season in seasons {
-        let ended = season.ended.map_or("in all".into(), |moment| {
-            format!("in all. It ended on {}.", words::day(moment))
-        });
+        let races = t!("count-races", count = season.table.races);
+        let ended = match season.ended {
+            Some(moment) => t!("season-ended", races, day = words::day(moment)),
+            None => t!("season-in-all", races),
+        };
         season_ui(ui, session, &season.table, &ended, out);
     }
     let next = seasons.last().filter(|_| *more).map(|last| Page::Seasons(Some(last.number)));
@@ -40,12 +48,12 @@ fn season_ui(ui: &mut Ui, session: &Session, table: &Series, span: &str, out: &m
     let number = table.earlier_seasons.saturating_add(1);
     widgets::split(
         ui,
-        |ui| _ = ui.label(widgets::strong(format!("Season {number}"))),
+        |ui| _ = ui.label(widgets::strong(t!("season-number", number))),
         |ui| {
             if table.races > 0
                 && ui
-                    .secondary("Save as CSV")
-                    .accessible_name(format!("Save season {number} as CSV"))
+                    .secondary(t!("save-as-csv"))
+                    .accessible_name(t!("save-season-number-as-csv", number))
                     .clicked()
                 && let Some(room) = session.hello().room
                 && let Ok(bytes) = as_csv(table)
@@ -58,8 +66,8 @@ fn season_ui(ui: &mut Ui, session: &Session, table: &Series, span: &str, out: &m
             }
         },
     );
-    widgets::caption(ui, format!("{} {span}", counted(table.races, "race")));
-    series::table_ui(ui, table, |row| counted(row.wins, "win"));
+    widgets::caption(ui, span);
+    series::table_ui(ui, table, |row| t!("count-wins", count = row.wins));
     ui.separator();
 }
 
@@ -68,7 +76,7 @@ fn season_ui(ui: &mut Ui, session: &Session, table: &Series, span: &str, out: &m
 fn as_csv(table: &Series) -> csv::Result<Vec<u8>> {
     let mut file =
         WriterBuilder::new().quote_style(QuoteStyle::NonNumeric).from_writer(Vec::from("\u{feff}"));
-    file.write_record(["Name", "Place", "Points", "Wins"])?;
+    file.write_record([t!("name"), t!("place"), t!("points"), t!("wins")])?;
     for row in &table.rows {
         file.serialize((as_text(&row.name), row.place, row.points, row.wins))?;
     }

@@ -8,7 +8,7 @@ use crate::{
         Action,
         room::intent::{Intents, Menu},
     },
-    theme::PLAYER_COLOURS,
+    theme::player_colours,
     widgets::{self, Answer, Buttons, Confirm, Field},
 };
 
@@ -36,24 +36,21 @@ impl Settings {
         let (Some(room), Some(you)) = (session.room(), session.you()) else { return };
         let is_owner = room.owner == Some(you.id);
         if is_owner {
-            widgets::caption(
-                ui,
-                format!("The room's name, up to {} characters", limits::ROOM_NAME_CHARS),
-            );
+            widgets::caption(ui, t!("the-rooms-name-up", most = limits::ROOM_NAME_CHARS));
             let saved = || room.name.as_ref().map(ToString::to_string).unwrap_or_default();
             let field = Field {
                 max_chars: 3 * limits::ROOM_NAME_CHARS,
-                ..Field::new("Room name", "Friday Spider")
+                ..Field::new(t!("room-name"), t!("friday-spider"))
             };
-            if field.with_button(ui, self.name.get_or_insert_with(saved), "Save") {
+            if field.with_button(ui, self.name.get_or_insert_with(saved), t!("save")) {
                 self.send_name(session, out);
                 out.show(Menu::Closed);
             }
         }
-        widgets::caption(ui, "Your colour in this room");
+        widgets::caption(ui, t!("your-colour-in-this-room"));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
-            for ((name, fill), colour) in PLAYER_COLOURS.into_iter().zip(0..) {
+            for ((name, fill), colour) in player_colours().zip(0..) {
                 if widgets::swatch(ui, fill, name, session.colour(you.id) == colour).clicked() {
                     out.send(ClientMessage::SetColour { colour });
                 }
@@ -61,24 +58,18 @@ impl Settings {
         });
         if let Some(code) = session.hello().room.filter(|_| hosted) {
             ui.separator();
-            widgets::caption(
-                ui,
-                "To move the room to a server, save it, and give the file to spider-race-server import.",
-            );
-            if ui.secondary("Save the room to a file").clicked() {
+            widgets::caption(ui, t!("to-move-the-room"));
+            if ui.secondary(t!("save-the-room-to-a-file")).clicked() {
                 out.app.push(Action::SaveRoom(code));
             }
         }
         ui.separator();
         if is_owner {
-            widgets::caption(
-                ui,
-                "You own this room. To leave it for good, first give it to someone, by the button beside their name in the lobby.",
-            );
-            if ui.danger("Delete the room").clicked() {
+            widgets::caption(ui, t!("you-own-this-room"));
+            if ui.danger(t!("delete-the-room")).clicked() {
                 self.question = Some(Question::Delete { is_sure: false });
             }
-        } else if ui.danger("Leave for good").clicked() {
+        } else if ui.danger(t!("leave-for-good")).clicked() {
             self.question = Some(Question::Resign { forget: false });
         }
         self.question_ui(ui, out);
@@ -96,22 +87,23 @@ impl Settings {
         let (answer, request) = match &mut self.question {
             None => return,
             Some(Question::Resign { forget }) => {
-                let detail =
-                    "You stop being a member, on every device. If you come back, you start afresh.";
-                let answer = Confirm::new("Leave for good?", detail, "Yes, leave for good")
-                    .with_options_ui(ui.ctx(), |ui| {
-                        widgets::checkbox(ui, forget, "Take my name out of its history");
-                    });
+                let detail = t!("you-stop-being-a-member");
+                let answer =
+                    Confirm::new(t!("leave-for-good-question"), detail, t!("yes-leave-for-good"))
+                        .with_options_ui(ui.ctx(), |ui| {
+                            widgets::checkbox(ui, forget, t!("take-my-name-out"));
+                        });
                 (answer, ClientMessage::Resign { forget: *forget })
             }
             Some(Question::Delete { is_sure }) => {
-                let detail = "Its members, seasons, results and replays go for ever, for everyone.";
-                let answer = Confirm::new("Delete the room?", detail, "Yes, delete it")
-                    .with_options_ui(ui.ctx(), |ui| {
-                        widgets::checkbox(ui, is_sure, "I know that it can't be undone");
-                    });
+                let detail = t!("its-members-seasons-results");
+                let answer =
+                    Confirm::new(t!("delete-the-room-question"), detail, t!("yes-delete-it"))
+                        .with_options_ui(ui.ctx(), |ui| {
+                            widgets::checkbox(ui, is_sure, t!("i-know-that-it-cant"));
+                        });
                 if answer == Answer::Yes && !*is_sure {
-                    return out.app.warn("Tick the box first.");
+                    return out.app.warn(t!("tick-the-box-first"));
                 }
                 (answer, ClientMessage::DeleteRoom)
             }

@@ -18,19 +18,19 @@ use crate::{
 pub(crate) fn heading_ui(
     ui: &mut Ui,
     title: &str,
-    chat: &Chat,
+    chat: Option<&Chat>,
     out: &mut Intents<'_>,
     right: impl FnOnce(&mut Ui),
 ) {
     widgets::bar(ui, Panel::top("heading"), 48.0, |ui| {
-        if widgets::icon_button(ui, Icon::Menu, "Menu").clicked() {
+        if widgets::icon_button(ui, Icon::Menu, t!("menu")).clicked() {
             out.show(Menu::Open);
         }
-        widgets::split(
+        widgets::row(
             ui,
             |ui| widgets::heading_that_fits(ui, title),
             |ui| {
-                chat.button_ui(ui, out);
+                chat.inspect(|chat| chat.button_ui(ui, out));
                 right(ui);
             },
         );
@@ -39,11 +39,7 @@ pub(crate) fn heading_ui(
 
 /// The bar at the bottom, whose contents are centred on a wide screen.
 pub(crate) fn footer_ui(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    widgets::bar(ui, Panel::bottom("footer"), 58.0, |ui| {
-        let width = ui.available_width().min(920.0);
-        ui.add_space((ui.available_width() - width) / 2.0);
-        ui.allocate_ui(egui::vec2(width, 38.0), contents);
-    });
+    widgets::footer(ui, "footer", 920.0, contents);
 }
 
 /// Shown for as long as the connection is down, or the server can't store. `may_move` says
@@ -53,21 +49,21 @@ pub(crate) fn banner_ui(ui: &mut Ui, session: &Session, may_move: bool, out: &mu
         // The first try after a reload is no trouble.
         Status::Reconnecting(0) if session.room().is_none() => return,
         Status::Ended(_) => return,
-        Status::Reconnecting(failures) => ("Connection lost. Reconnecting…", failures),
-        _ if session.is_stalled() => ("The server can't save just now.", 0),
+        Status::Reconnecting(failures) => (t!("connection-lost-reconnecting"), failures),
+        _ if session.is_stalled() => (t!("the-server-cant-save"), 0),
         _ => return,
     };
     let frame = egui::Frame::new().fill(ALARM).inner_margin(egui::Margin::symmetric(12, 4));
     Panel::top("banner").frame(frame).show_separator_line(false).show(ui, |ui| {
         ui.horizontal_wrapped(|ui| {
-            ui.label(widgets::strong(trouble).color(CHALK));
+            widgets::announced(ui, widgets::strong(trouble).color(CHALK));
             if session.is_racing() {
-                ui.add(Label::new(RichText::new("Your moves are kept.").color(CHALK)).extend());
+                ui.add(Label::new(RichText::new(t!("your-moves-are-kept")).color(CHALK)).extend());
             }
-            if may_move && failures >= 3 && ui.secondary("Got a new link?").clicked() {
+            if may_move && failures >= 3 && ui.secondary(t!("got-a-new-link")).clicked() {
                 out.push(Intent::AskForLink);
             }
-            if failures >= 12 && ui.secondary("Stop trying").clicked() {
+            if failures >= 12 && ui.secondary(t!("stop-trying")).clicked() {
                 out.app.go(Route::Back);
             }
         });

@@ -2,20 +2,23 @@
 
 use std::collections::BTreeSet;
 
-use egui::{Frame, Panel, RichText, Ui, vec2};
+use egui::{Align2, Context, Frame, Panel, RichText, Ui, vec2};
 use spider_protocol::{ChatLine, ClientMessage, Part, PlayerId, Session, Text, limits};
 
 use crate::{
     art::Icon,
+    cue::Cue,
+    language::isolated,
     screens::{
         Actions,
         room::intent::{Intents, Menu},
     },
-    theme::{ALARM, bold, palette, player_colour},
-    widgets::{self, Field, Repeat, slips},
-    words::{counted, race_title},
+    theme::{ALARM, CHALK, TARGET, bold, palette},
+    widgets::{self, Field},
+    words::race_title,
 };
 
+/// They are sent in English, and each player reads them in their own language.
 const REACTIONS: [&str; 4] = ["Good luck!", "Nice!", "Oops", "Good game"];
 /// How much of a line its notice shows.
 const NOTICE_CHARS: usize = 80;
@@ -31,31 +34,41 @@ pub(crate) struct Chat {
     pub(crate) muted: BTreeSet<PlayerId>,
     /// The lines that have arrived, once the first of the room's news has.
     known: Option<Vec<u32>>,
-    unread: bool,
+    unread: usize,
     /// Whether it has been drawn since the room was last followed.
     shown: bool,
 }
 
 impl Chat {
-    /// Shows a new line as a notice, unless the chat itself is in view.
-    pub(crate) fn follow(&mut self, session: &Session, out: &mut Actions) {
+    /// Shows a new line as a notice, or only speaks it if the chat itself is in view.
+    pub(crate) fn follow(&mut self, ctx: &Context, session: &Session, out: &mut Actions) {
         let shown = std::mem::take(&mut self.shown);
         // A pong comes after the history, which is no news.
         if self.known.is_none() && session.delay().is_none() {
             return;
         }
         let numbers = session.chat().iter().map(|line| line.number).collect();
-        let Some(known) = self.known.replace(numbers).filter(|_| !shown) else { return };
+        let Some(known) = self.known.replace(numbers) else { return };
         let you = session.you().map(|you| you.id);
-        let new: Vec<_> =
-            session.chat().iter().filter(|line| !known.contains(&line.number)).collect();
+        let is_news = |line: &&ChatLine| {
+            !known.contains(&line.number)
+                && Some(line.player) != you
+                && !self.muted.contains(&line.player)
+        };
+        let new: Vec<_> = session.chat().iter().filter(is_news).collect();
+        self.unread += if shown { 0 } else { new.len() };
         // A day's talk can be let through at once.
         for line in &new[new.len().saturating_sub(NOTICES_AT_ONCE)..] {
-            if Some(line.player) != you && !self.muted.contains(&line.player) {
-                let more =
-                    if line.text.as_str().chars().count() > NOTICE_CHARS { "…" } else { "" };
-                out.tell(format!("{}: {:.NOTICE_CHARS$}{more}", line.name, line.text));
-                self.unread = true;
+            let (name, text) = (&line.name, text_of(line));
+            if shown {
+                Cue::Words(t!("name-and-value", name, value = text)).raise(ctx);
+            } else {
+                let more = if text.chars().count() > NOTICE_CHARS { "…" } else { "" };
+                out.tell(t!(
+                    "name-and-value",
+                    name,
+                    value = format!("{text:.NOTICE_CHARS$}{more}")
+                ));
             }
         }
     }
@@ -69,7 +82,8 @@ impl Chat {
 
     pub(crate) fn mute_ui(&mut self, ui: &mut Ui, player: PlayerId) {
         let mut muted = self.muted.contains(&player);
-        if widgets::checkbox(ui, &mut muted, "Mute in the chat") && !self.muted.remove(&player) {
+        if widgets::checkbox(ui, &mut muted, t!("mute-in-the-chat")) && !self.muted.remove(&player)
+        {
             self.muted.insert(player);
         }
     }
@@ -79,13 +93,15 @@ impl Chat {
         if self.shown {
             return;
         }
-        let button = widgets::icon_button(
-            ui,
-            Icon::Chat,
-            if self.unread { "Chat, with new lines" } else { "Chat" },
-        );
-        if self.unread {
-            ui.painter().circle_filled(button.rect.center() + vec2(9.0, -9.0), 4.5, ALARM);
+        let label = match self.unread {
+            0 => t!("chat").into(),
+            count => t!("chat-unread", count),
+        };
+        let button = widgets::icon_button(ui, Icon::Chat, &label);
+        if self.unread > 0 {
+            let (at, count) = (button.rect.center() + vec2(11.0, -10.0), self.unread.min(99));
+            ui.painter().circle_filled(at, 9.5, ALARM);
+            ui.painter().text(at, Align2::CENTER_CENTER, count, bold(12.0), CHALK);
         }
         if button.clicked() {
             out.show(Menu::Chat);
@@ -97,7 +113,7 @@ impl Chat {
         if ui.available_width() >= BESIDE_FROM {
             let frame = Frame::new().fill(palette(ui).panel).inner_margin(12);
             Panel::right("chat").exact_size(304.0).resizable(false).frame(frame).show(ui, |ui| {
-                ui.heading("Chat");
+                widgets::heading(ui, t!("chat"));
                 self.ui(ui, session, ui.available_height(), out);
             });
         }
@@ -110,14 +126,15 @@ impl Chat {
         height: f32,
         out: &mut Intents<'_>,
     ) {
-        (self.shown, self.unread) = (true, false);
+        (self.shown, self.unread) = (true, 0);
         let lines = widgets::list().id_salt("lines").auto_shrink(false).stick_to_bottom(true);
         let knows_a_deal = session
             .open_races()
             .races
             .iter()
             .any(|race| !matches!(race.part, Part::ToPlay | Part::Missed));
-        let room = (height - if knows_a_deal { 114.0 } else { 84.0 }).max(30.0);
+        let controls = if knows_a_deal { 3.0 } else { 2.0 };
+        let room = (height - controls * (TARGET + ui.spacing().item_spacing.y)).max(30.0);
         lines.min_scrolled_height(room).max_height(room).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             session
@@ -126,49 +143,39 @@ impl Chat {
                 .filter(|line| !self.muted.contains(&line.player))
                 .for_each(|line| line_ui(ui, line, session.colour(line.player)));
             for race in session.open_races().races.iter().filter(|race| race.held_lines > 0) {
-                let (lines, title) =
-                    (counted(race.held_lines, "line"), race_title(race.race, race.day));
-                widgets::caption(
-                    ui,
-                    format!("{lines} kept from you until you play {title}, or pass."),
-                );
+                let (count, title) = (race.held_lines, race_title(race.race, race.day));
+                widgets::caption(ui, t!("lines-kept", count, title));
             }
             if session.race().is_some() && !session.is_entered() {
-                widgets::caption(ui, "Racers read what you say once their race is over.");
+                widgets::caption(ui, t!("racers-read-what-you-say"));
             } else if session.chat().is_empty() {
-                widgets::caption(ui, "Nothing has been said yet.");
+                widgets::caption(ui, t!("nothing-has-been-said-yet"));
             }
         });
 
-        let mut said = None;
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
-            ui.spacing_mut().button_padding = vec2(7.0, 6.0);
-            for reaction in REACTIONS {
-                let button = ui.button(RichText::new(reaction).size(13.0));
-                slips::guard(&button, Repeat::Rarely);
-                if button.clicked() {
-                    said = Some((Text::new(reaction), true));
-                }
-            }
-        });
+        let mut said =
+            widgets::quick_row(ui, &reactions()).map(|index| (Text::new(REACTIONS[index]), true));
+        // A racer goes straight back to the cards.
+        if said.is_some() && session.is_entered() {
+            out.show(Menu::Closed);
+        }
         if knows_a_deal {
-            widgets::checkbox(ui, &mut self.is_for_all, "Also to those yet to play");
+            widgets::checkbox(ui, &mut self.is_for_all, t!("also-to-those-yet"));
         }
         let field = Field {
             max_chars: limits::CHAT_CHARS,
             // Or the letters of a second line would be played as keys at the table.
             stays: true,
             ..Field::new(
-                "Message",
+                t!("message"),
                 if knows_a_deal && !self.is_for_all {
-                    "To those who have played"
+                    t!("to-those-who-have-played")
                 } else {
-                    "Say something"
+                    t!("say-something")
                 },
             )
         };
-        if field.with_button(ui, &mut self.draft, "Send") {
+        if field.with_button(ui, &mut self.draft, t!("send")) {
             said = Some((
                 Text::new(&std::mem::take(&mut self.draft)),
                 std::mem::take(&mut self.is_for_all),
@@ -182,13 +189,22 @@ impl Chat {
     }
 }
 
+fn reactions() -> [&'static str; REACTIONS.len()] {
+    [t!("good-luck"), t!("nice"), t!("oops"), t!("good-game")]
+}
+
+fn text_of(line: &ChatLine) -> &str {
+    let reaction = REACTIONS.iter().position(|&it| it == line.text.as_str());
+    reaction.map_or(line.text.as_str(), |index| reactions()[index])
+}
+
 fn line_ui(ui: &mut Ui, line: &ChatLine, colour: u8) {
     let palette = palette(ui);
-    let name = RichText::new(format!("{}: ", line.name)).font(bold(14.0));
-    let text = RichText::new(line.text.as_str()).size(14.0);
+    let name = RichText::new(format!("{}: ", isolated(line.name.as_str()))).font(bold(14.0));
+    let text = RichText::new(isolated(text_of(line))).size(14.0);
     let mut job = egui::text::LayoutJob::default();
     let parts = [
-        name.color(player_colour(colour).lerp_to_gamma(palette.text, 0.3)),
+        name.color(palette.player_ink(colour)),
         text.color(if line.held { palette.weak } else { palette.text }),
     ];
     parts.into_iter().for_each(|part| {

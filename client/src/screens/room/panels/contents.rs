@@ -14,31 +14,34 @@ pub(crate) fn contents_ui(ui: &mut Ui, session: &Session, out: &mut Intents<'_>)
     if membership.is_none() && session.past_races().is_empty() {
         return;
     }
-    widgets::card(ui, "This room", |ui| {
+    widgets::card(ui, t!("this-room"), |ui| {
         ui.scope(|ui| series::past_races_ui(ui, session, out));
         let Some(you) = membership else { return };
         let needs_name =
             you.rank == Rank::Owner && session.room().is_some_and(|it| it.name.is_none());
         ui.horizontal_wrapped(|ui| {
             for (label, page) in [
-                ("Members", Page::Members(None)),
-                ("History", Page::History(None)),
-                ("Seasons", Page::Seasons(None)),
-                ("My devices", Page::Devices),
-                (if needs_name { "Name the room" } else { "Room settings" }, Page::Settings),
+                (t!("members"), Page::Members(None)),
+                (t!("history"), Page::History(None)),
+                (t!("seasons"), Page::Seasons(None)),
+                (t!("my-devices"), Page::Devices),
+                (
+                    if needs_name { t!("name-the-room") } else { t!("room-settings") },
+                    Page::Settings,
+                ),
             ] {
                 if ui.secondary(label).clicked() {
                     out.open(page);
                 }
             }
             let has_daily = session.open_races().daily.is_some();
-            let label = if has_daily { "Change the daily" } else { "Set up a daily" };
+            let label = if has_daily { t!("change-the-daily") } else { t!("set-up-a-daily") };
             if you.rank == Rank::Owner && ui.secondary(label).clicked() {
                 out.open(Page::DailyPlan);
             }
             let had_daily =
                 !has_daily && session.past_races().iter().any(|past| past.day.is_some());
-            if had_daily && ui.secondary("Past dailies").clicked() {
+            if had_daily && ui.secondary(t!("past-dailies")).clicked() {
                 out.open(Page::Dailies);
             }
         });
@@ -48,7 +51,7 @@ pub(crate) fn contents_ui(ui: &mut Ui, session: &Session, out: &mut Intents<'_>)
 /// The claims that wait for this player's answer.
 pub(crate) fn claims_ui(ui: &mut Ui, session: &Session, out: &mut Intents<'_>) {
     let Some(you) = session.membership().filter(|you| !you.claims.is_empty()) else { return };
-    widgets::card(ui, "Asking to be let in", |ui| {
+    widgets::card(ui, t!("asking-to-be-let-in"), |ui| {
         for claim in &you.claims {
             widgets::split(
                 ui,
@@ -72,11 +75,15 @@ pub(crate) fn urgent_claim_ui(ui: &mut Ui, session: &Session, out: &mut Intents<
 }
 
 fn request(claim: &Claim) -> String {
-    format!("Request {}, from someone who says they are {}", claim.number, claim.name)
+    t!("request-number-from-someone", number = claim.number, name = claim.name)
 }
 
 fn answer_ui(ui: &mut Ui, claim: &Claim, out: &mut Intents<'_>) {
-    if ui.primary("Answer").accessible_name(format!("Answer request {}", claim.number)).clicked() {
+    if ui
+        .primary(t!("answer"))
+        .accessible_name(t!("answer-request-number", number = claim.number))
+        .clicked()
+    {
         out.open(Page::Claim(claim.number, None));
     }
 }

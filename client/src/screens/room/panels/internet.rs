@@ -7,6 +7,7 @@ use crate::{
     platform::TunnelOffer,
     screens::{Actions, HostAction, HostView},
     widgets::{self, Buttons, Field},
+    words::{self, Explain},
 };
 
 #[derive(Default)]
@@ -21,16 +22,16 @@ impl InternetDialog {
     /// For a room on this computer.
     pub(super) fn own_ui(&mut self, ui: &mut Ui, host: &HostView, out: &mut Actions) {
         let (installed, missing): (Vec<_>, Vec<_>) =
-            host.offers.iter().partition(|it| it.advice.is_none());
+            host.offers.iter().partition(|it| it.is_installed);
         ui.label(if installed.is_empty() {
-            "A tunnel gives this computer an address on the internet. That takes one of these programs, and none is installed."
+            t!("a-tunnel-gives-this-computer")
         } else {
-            "A tunnel gives this computer an address on the internet. It opens whenever you host, until you close it."
+            t!("a-tunnel-gives-this-computer-an")
         });
         let in_use = host.hosted.tunnel.as_deref();
         for (index, offer) in installed.iter().enumerate().filter(|it| Some(it.1.program) != in_use)
         {
-            let label = format!("Use {}", offer.operator);
+            let label = t!("use-operator", operator = offer.operator);
             let button =
                 |ui: &mut Ui| if index == 0 { ui.primary(&label) } else { ui.secondary(&label) };
             if widgets::rows(ui, button).clicked() {
@@ -41,18 +42,18 @@ impl InternetDialog {
         }
         // The one that lasts is worth getting even with another at hand.
         for offer in missing.iter().filter(|offer| installed.is_empty() || offer.lasts) {
-            let lead =
-                if installed.is_empty() { "" } else { "A room that lasts is best with one link. " };
+            let lead = (!installed.is_empty()).then(|| t!("a-room-that-lasts").into());
             widgets::selectable(
                 ui,
-                egui::RichText::new(format!("{lead}{}", offer.advice.unwrap_or_default()))
+                egui::RichText::new(words::sentences([lead, Some(advice(offer).into())]))
                     .size(14.0),
             );
         }
-        if installed.is_empty() && widgets::rows(ui, |ui| ui.primary("Look again")).clicked() {
+        if installed.is_empty() && widgets::rows(ui, |ui| ui.primary(t!("look-again"))).clicked() {
             out.host(HostAction::FindTunnels);
         }
-        let label = if in_use.is_some() { "Close the tunnel" } else { "Stop using that address" };
+        let label =
+            if in_use.is_some() { t!("close-the-tunnel") } else { t!("stop-using-that-address") };
         if (in_use.is_some() || host.hosted.public_url.is_some())
             && widgets::rows(ui, |ui| ui.danger(label)).clicked()
         {
@@ -60,7 +61,7 @@ impl InternetDialog {
             ui.close();
         }
         ui.separator();
-        widgets::caption(ui, "Or give the address of a tunnel or a proxy that you run yourself.");
+        widgets::caption(ui, t!("or-give-the-address"));
         if let Some(address) = self.address_ui(ui) {
             out.host(HostAction::SetPublicUrl(Some(address)));
         }
@@ -68,21 +69,22 @@ impl InternetDialog {
 
     /// For a room on another computer, or one that is seen from a browser.
     pub(super) fn other_ui(&mut self, ui: &mut Ui) {
-        ui.label("The server's computer can open a tunnel. In its app, press this same button. Or start the server so:");
+        ui.label(t!("the-servers-computer-can-open"));
         widgets::selectable(ui, widgets::strong("spider-race-server --tunnel auto").size(14.0));
-        widgets::caption(
-            ui,
-            "If it has a public address already, give that, and your link will use it.",
-        );
+        widgets::caption(ui, t!("if-it-has-a-public"));
         self.address = self.address_ui(ui).or(self.address.take());
     }
 
     /// Gives an address once one is entered, and closes the dialog.
     fn address_ui(&mut self, ui: &mut Ui) -> Option<ServerUrl> {
         let mut address = None;
-        if Field::new("Public address", "https://…").with_button(ui, &mut self.text, "Use it") {
+        if Field::new(t!("public-address"), "https://…").with_button(
+            ui,
+            &mut self.text,
+            t!("use-it"),
+        ) {
             let read = self.text.parse::<ServerUrl>();
-            (self.problem, address) = (read.as_ref().err().map(ToString::to_string), read.ok());
+            (self.problem, address) = (read.as_ref().err().map(Explain::explain), read.ok());
         }
         if let Some(problem) = &self.problem {
             widgets::problem(ui, problem);
@@ -91,15 +93,20 @@ impl InternetDialog {
     }
 }
 
+/// How to get its program.
+fn advice(offer: &TunnelOffer) -> &'static str {
+    match offer.program {
+        "cloudflared" => t!("get-cloudflared"),
+        "tailscale" => t!("get-tailscale"),
+        _ => t!("get-ssh"),
+    }
+}
+
 fn terms(offer: &TunnelOffer) -> String {
     let TunnelOffer { program, operator, .. } = offer;
     if offer.lasts {
-        format!(
-            "Runs {program}. The game passes through {operator}'s servers. The link stays the same, which is best for a room that lasts."
-        )
+        t!("tunnel-that-lasts", program, operator)
     } else {
-        format!(
-            "Runs {program}. The game and its chat pass through {operator}'s servers, which can read them. The link changes whenever the tunnel restarts."
-        )
+        t!("tunnel-that-changes", program, operator)
     }
 }

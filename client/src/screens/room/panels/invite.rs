@@ -1,6 +1,6 @@
 //! The room's link, in every form that a friend might need.
 
-use egui::{RichText, Ui};
+use egui::{Align, Layout, RichText, Ui};
 use spider_protocol::{Invite, ServerUrl, Session};
 use spider_transport::Client;
 
@@ -11,14 +11,6 @@ use crate::{
     theme::bold,
     widgets::{self, Buttons, Qr},
 };
-
-const NETWORK_HELP: &str = "\
-Everyone must be on the same Wi-Fi or wired network as the server.\n\n\
-Guest Wi-Fi, and many office, hotel and campus networks, keep devices apart. Use the main network \
-or a phone's hotspot, or invite over the internet.\n\n\
-If the page never loads, a firewall on the server's computer is the likeliest cause. Allow Spider \
-Race when asked, or allow incoming TCP connections to the link's port. A VPN on either side can \
-block it too.";
 
 #[derive(Default)]
 pub(crate) struct Invitation {
@@ -61,7 +53,8 @@ impl Invitation {
             ui.horizontal_wrapped(|ui| {
                 for other in &servers {
                     let name = if other.is_local() { other.authority() } else { reach(other) };
-                    if ui.radio_value(&mut server, other.clone(), name).changed() {
+                    if widgets::radio(ui, server == *other, &name) {
+                        server = other.clone();
                         self.chosen = Some((other.clone(), best.clone()));
                     }
                 }
@@ -72,7 +65,11 @@ impl Invitation {
         if !is_public {
             widgets::caption(
                 ui,
-                if server.is_loopback() { "This computer only." } else { "Same network only." },
+                if server.is_loopback() {
+                    t!("this-computer-only")
+                } else {
+                    t!("same-network-only")
+                },
             );
         }
         host.inspect(|host| host.tunnel_ui(ui));
@@ -81,9 +78,9 @@ impl Invitation {
             widgets::caption(
                 ui,
                 if host.hosted.in_background {
-                    "This computer is the server. Keep it awake."
+                    t!("this-computer-is-the-server")
                 } else {
-                    "This computer is the server. Keep it awake, with this window open."
+                    t!("this-computer-is-the-server-keep")
                 },
             );
             platform::missing_browser_client().inspect(|advice| widgets::problem(ui, advice));
@@ -101,9 +98,9 @@ impl Invitation {
     ) {
         let address = host.new_address().filter(|_| self.hosted);
         let Some((server, room)) = address.zip(session.hello().room) else { return };
-        widgets::strip(ui, "new link", "Friends need the new link.", |ui| {
-            if ui.primary("Copy it").accessible_name("Copy the new link").clicked() {
-                out.copy("Link", Invite { server: server.clone(), room }.to_string());
+        widgets::strip(ui, "new link", t!("friends-need-the-new-link"), |ui| {
+            if ui.primary(t!("copy-it")).accessible_name(t!("copy-the-new-link")).clicked() {
+                out.copy(t!("link-copied"), Invite { server: server.clone(), room }.to_string());
                 out.host(HostAction::LinkCopied);
             }
         });
@@ -112,8 +109,13 @@ impl Invitation {
     /// Says whether it was copied.
     fn link_ui(&mut self, ui: &mut Ui, invite: &Invite, out: &mut Actions) -> bool {
         let (link, mut is_copied) = (invite.to_string(), false);
-        ui.horizontal_top(|ui| {
-            self.qr.ui(ui, &link, "QR code of the invite link");
+        let layout = if ui.available_width() < 280.0 {
+            Layout::top_down(Align::Min)
+        } else {
+            Layout::left_to_right(Align::Min)
+        };
+        ui.allocate_ui_with_layout(egui::vec2(ui.available_width(), 0.0), layout, |ui| {
+            self.qr.ui(ui, &link, t!("qr-code-of-the-invite"));
             ui.add_space(4.0);
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 4.0;
@@ -124,11 +126,11 @@ impl Invitation {
                 );
                 widgets::selectable(ui, RichText::new(&link).size(13.0));
                 ui.add_space(2.0);
-                is_copied = ui.primary("Copy link").clicked();
+                is_copied = ui.primary(t!("copy-link")).clicked();
             });
         });
         if is_copied {
-            out.copy("Link", link);
+            out.copy(t!("link-copied"), link);
         }
         is_copied
     }
@@ -141,12 +143,14 @@ impl Invitation {
         out: &mut Actions,
     ) {
         let internet = match host {
-            Some(host) if host.tunnel().is_some() => Some("Change or close the tunnel"),
-            Some(_) if is_public => Some("Change the address"),
-            _ => (!is_public).then_some("Invite over the internet"),
+            Some(host) if host.tunnel().is_some() => Some(t!("change-or-close-the-tunnel")),
+            Some(_) if is_public => Some(t!("change-the-address")),
+            _ => (!is_public).then_some(t!("invite-over-the-internet")),
         };
-        let buttons =
-            [(internet, Help::Internet), ((!is_public).then_some("Can't connect?"), Help::Network)];
+        let buttons = [
+            (internet, Help::Internet),
+            ((!is_public).then_some(t!("cant-connect")), Help::Network),
+        ];
         ui.horizontal_wrapped(|ui| {
             for (label, help) in buttons {
                 if label.is_some_and(|label| ui.secondary(label).clicked()) {
@@ -160,11 +164,11 @@ impl Invitation {
     fn help_ui(&mut self, ctx: &egui::Context, host: Option<&HostView>, out: &mut Actions) {
         let open = match self.help {
             None => return,
-            Some(Help::Network) => {
-                widgets::dialog(ctx, "Can't connect?", 460.0, |ui| _ = ui.label(NETWORK_HELP))
-            }
+            Some(Help::Network) => widgets::dialog(ctx, t!("cant-connect"), 460.0, |ui| {
+                _ = ui.label(t!("network-help"));
+            }),
             Some(Help::Internet) => {
-                widgets::dialog(ctx, "Invite over the internet", 480.0, |ui| match host {
+                widgets::dialog(ctx, t!("invite-over-the-internet"), 480.0, |ui| match host {
                     Some(host) if !IS_WEB => self.internet.own_ui(ui, host, out),
                     _ => self.internet.other_ui(ui),
                 })
@@ -176,5 +180,7 @@ impl Invitation {
 
 /// A tunnel's name can be wider than a phone.
 fn reach(server: &ServerUrl) -> String {
-    Some(server.authority()).filter(|name| name.len() <= 30).unwrap_or("Over the internet".into())
+    Some(server.authority())
+        .filter(|name| name.len() <= 30)
+        .unwrap_or(t!("over-the-internet").into())
 }

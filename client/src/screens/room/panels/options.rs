@@ -10,7 +10,7 @@ use crate::{
 
 pub(crate) fn role_ui(ui: &mut Ui, session: &Session, out: &mut Intents<'_>) {
     let mut watches = session.you().is_some_and(|you| you.role == Role::Watcher);
-    if widgets::checkbox(ui, &mut watches, "Watch instead of racing") {
+    if widgets::checkbox(ui, &mut watches, t!("watch-instead-of-racing")) {
         out.send(ClientMessage::SetRole {
             role: if watches { Role::Watcher } else { Role::Racer },
         });
@@ -22,12 +22,12 @@ pub(crate) fn ready_ui(ui: &mut Ui, session: &Session, out: &mut Intents<'_>) {
         return;
     };
     if role == Role::Watcher {
-        if ui.secondary("Take a seat").clicked() {
+        if ui.secondary(t!("take-a-seat")).clicked() {
             out.send(ClientMessage::SetRole { role: Role::Racer });
         }
         return;
     }
-    let button = if ready { ui.secondary("I'm not ready") } else { ui.primary("I'm ready") };
+    let button = if ready { ui.secondary(t!("im-not-ready")) } else { ui.primary(t!("im-ready")) };
     if button.clicked() {
         out.send(ClientMessage::Ready { ready: !ready });
     }
@@ -36,11 +36,11 @@ pub(crate) fn ready_ui(ui: &mut Ui, session: &Session, out: &mut Intents<'_>) {
 pub(crate) fn open_boards_ui(ui: &mut Ui, session: &Session, out: &mut Intents<'_>) {
     if let Some(mut open) =
         session.room().filter(|_| session.is_host()).map(|room| room.open_boards)
-        && widgets::checkbox(ui, &mut open, "Show watchers the cards")
+        && widgets::checkbox(ui, &mut open, t!("show-watchers-the-cards"))
     {
         out.send(ClientMessage::OpenBoards { open });
     }
     if session.room().is_some_and(|room| room.open_boards && room.settings.open_secs > 0) {
-        widgets::caption(ui, "Watchers are shown the cards, so they can't play that race later.");
+        widgets::caption(ui, t!("watchers-are-shown-the-cards"));
     }
 }

@@ -5,8 +5,9 @@ use spider_protocol::{RacerStatus, RecordRow};
 
 use crate::{widgets, words::ordinal};
 
-pub(crate) const NEWCOMERS: &str = "\"New\" marks someone who joined the room after the deal. The server can't tell \
-     a new friend from a member's second browser.";
+pub(crate) fn newcomers() -> &'static str {
+    t!("newcomers")
+}
 
 pub(crate) fn places_ui(ui: &mut Ui, rows: &[RecordRow]) {
     ui.scope(|ui| {
@@ -14,7 +15,11 @@ pub(crate) fn places_ui(ui: &mut Ui, rows: &[RecordRow]) {
         for row in rows {
             ui.horizontal_wrapped(|ui| {
                 ui.add_sized([30.0, 20.0], Label::new(RichText::new(ordinal(row.place)).weak()));
-                ui.label(format!("{}{}", row.name, if row.newcomer { " (new)" } else { "" }));
+                ui.label(if row.newcomer {
+                    t!("name-new", name = row.name)
+                } else {
+                    row.name.to_string()
+                });
                 widgets::caption(ui, outcome(row));
             });
         }
@@ -23,9 +28,9 @@ pub(crate) fn places_ui(ui: &mut Ui, rows: &[RecordRow]) {
 
 fn outcome(row: &RecordRow) -> String {
     match (row.time_ms, row.status) {
-        (Some(time), _) => format!("finished in {time}"),
-        (None, RacerStatus::GaveUp) => format!("gave up at progress {}", row.progress),
-        (None, RacerStatus::Stuck) => format!("stuck at progress {}", row.progress),
-        (None, _) => format!("progress {}", row.progress),
+        (Some(time), _) => t!("outcome-finished", time),
+        (None, RacerStatus::GaveUp) => t!("outcome-gave-up", progress = row.progress),
+        (None, RacerStatus::Stuck) => t!("outcome-stuck", progress = row.progress),
+        (None, _) => t!("outcome-progress", progress = row.progress),
     }
 }

@@ -8,7 +8,7 @@ use super::Chat;
 use crate::{
     art::Icon,
     screens::room::intent::{Intent, Intents, Menu, Page},
-    theme::palette,
+    theme::{TARGET, palette},
     widgets::{self, Answer, Buttons, Confirm, Field},
     words,
 };
@@ -62,16 +62,16 @@ impl Players {
         });
         if is_host {
             let add = |level| out.send(ClientMessage::AddBot { level });
-            add_bot_ui(ui, "Add a bot:", BotLevel::name, room.settings.suits, add);
+            add_bot_ui(ui, t!("add-a-bot"), false, room.settings.suits, add);
         }
         // A server of version 0.1.0 has neither members nor honest bots.
         let offers_honest = is_host && session.membership().is_some();
         if offers_honest {
             let add = |level| out.send(ClientMessage::AddHonestBot { level });
-            add_bot_ui(ui, "Honest:", BotLevel::honest_name, room.settings.suits, add);
+            add_bot_ui(ui, t!("honest"), true, room.settings.suits, add);
         }
         if offers_honest || room.members.iter().any(|member| member.honest) {
-            widgets::caption(ui, "Novice, Adept and Master see only what you would, and can lose.");
+            widgets::caption(ui, t!("novice-adept-and-master"));
         }
         let people = room.members.iter().filter(|it| !it.bot && it.role == Role::Racer);
         if is_host
@@ -80,24 +80,21 @@ impl Players {
             && session.membership().is_some()
             && !session.is_entered()
             && ui
-                .secondary("Make it even")
-                .on_hover_text("Proposes head starts from past races")
+                .secondary(t!("make-it-even"))
+                .on_hover_text(t!("proposes-head-starts-from-past"))
                 .clicked()
         {
             out.open(Page::Even);
         }
         if room.members.iter().any(|member| member.level.is_some() && !member.honest) {
-            widgets::caption(
-                ui,
-                "Bots know the deal, unless they are honest. They follow a winning line at a set pace.",
-            );
+            widgets::caption(ui, t!("bots-know-the-deal"));
         }
         let mut locked = room.locked;
-        if is_host && widgets::checkbox(ui, &mut locked, "Lock the room to newcomers") {
+        if is_host && widgets::checkbox(ui, &mut locked, t!("lock-the-room-to-newcomers")) {
             out.send(ClientMessage::Lock { locked });
         }
         if room.has_password {
-            widgets::caption(ui, "Newcomers need the room's password.");
+            widgets::caption(ui, t!("newcomers-need-the-rooms-password"));
         }
         if let Some(member) = self.chosen.and_then(|player| room.member(player)) {
             match self.question {
@@ -117,34 +114,27 @@ impl Players {
     ) {
         let (name, player) = (&member.name, member.id);
         let is_locked = session.room().is_some_and(|room| room.locked);
-        let answer = match &mut question {
-            Question::HandOver if is_owner(session) => {
-                let detail =
-                    format!("{name} then owns it, with its history. Only they can give it back.");
-                Confirm::new("Give the room away?", &detail, "Yes, give it away").ui(ctx)
-            }
-            Question::HandOver => {
-                let detail = format!("{name} then starts the races, and chooses their rules.");
-                Confirm::new("Hand the room over?", &detail, "Yes, hand over").ui(ctx)
-            }
-            Question::Remove { lock } => {
-                let detail = format!(
-                    "{name} can't come back as themselves until the owner lets them, under Members."
-                );
-                Confirm::new("Remove this player?", &detail, "Yes, remove").with_options_ui(
-                    ctx,
-                    |ui| {
-                        if !is_locked {
-                            widgets::checkbox(ui, lock, "Lock the room too");
-                            widgets::caption(
-                                ui,
-                                "Otherwise they can join anew from another browser.",
-                            );
-                        }
-                    },
-                )
-            }
-        };
+        let answer =
+            match &mut question {
+                Question::HandOver if is_owner(session) => {
+                    let detail = t!("name-then-owns-it-with-its", name);
+                    Confirm::new(t!("give-the-room-away"), &detail, t!("yes-give-it-away")).ui(ctx)
+                }
+                Question::HandOver => {
+                    let detail = t!("name-then-starts-the-races", name);
+                    Confirm::new(t!("hand-the-room-over"), &detail, t!("yes-hand-over")).ui(ctx)
+                }
+                Question::Remove { lock } => {
+                    let detail = t!("name-cant-come-back-as", name);
+                    Confirm::new(t!("remove-this-player"), &detail, t!("yes-remove"))
+                        .with_options_ui(ctx, |ui| {
+                            if !is_locked {
+                                widgets::checkbox(ui, lock, t!("lock-the-room-too"));
+                                widgets::caption(ui, t!("otherwise-they-can-join"));
+                            }
+                        })
+                }
+            };
         if answer == Answer::Pending {
             self.question = Some(question);
             return;
@@ -174,11 +164,17 @@ impl Players {
         let is_you = session.you().is_some_and(|you| you.id == player);
         let (mut request, mut head_start, mut rename) = (None, None, false);
         let open = widgets::dialog(ctx, member.name.as_str(), 340.0, |ui| {
-            rename = is_you && Field::name().with_button(ui, &mut self.new_name, "Rename");
+            rename = is_you && Field::name().with_button(ui, &mut self.new_name, t!("rename"));
             if is_host && member.role == Role::Racer {
-                let show = |secs| if secs == 0 { "None".into() } else { words::span(secs) };
-                head_start =
-                    widgets::stepper(ui, "Head start", member.head_start_secs, &HEAD_STARTS, show);
+                let show =
+                    |secs| if secs == 0 { t!("no-head-start").into() } else { words::span(secs) };
+                head_start = widgets::stepper(
+                    ui,
+                    t!("head-start"),
+                    member.head_start_secs,
+                    &HEAD_STARTS,
+                    show,
+                );
             }
             if !is_you && member.level.is_none() {
                 chat.mute_ui(ui, player);
@@ -187,15 +183,16 @@ impl Players {
                 if !member.bot
                     && session.membership().is_some()
                     && !session.is_entered()
-                    && ui.secondary("Member's page").clicked()
+                    && ui.secondary(t!("members-page")).clicked()
                 {
                     request = Some(Intent::Show(Menu::Page(Page::Member(player))));
                 }
-                let hand_over = if is_owner(session) { "Give them the room" } else { "Make host" };
+                let hand_over =
+                    if is_owner(session) { t!("give-them-the-room") } else { t!("make-host") };
                 if is_host && !is_you && !member.bot && ui.secondary(hand_over).clicked() {
                     self.question = Some(Question::HandOver);
                 }
-                if is_host && !is_you && ui.danger("Remove from the room").clicked() {
+                if is_host && !is_you && ui.danger(t!("remove-from-the-room")).clicked() {
                     // A pace bot has nothing to lose.
                     match member.level {
                         Some(_) => request = Some(Intent::Send(ClientMessage::Remove { player })),
@@ -226,12 +223,12 @@ fn is_owner(session: &Session) -> bool {
 fn member_ui(ui: &mut Ui, member: &Member, is_you: bool, is_host: bool, has_options: bool) -> bool {
     let palette = palette(ui);
     let (state, colour) = match member {
-        Member { away: true, .. } => ("away", palette.weak),
-        Member { playing: Some(_), .. } => ("playing late", palette.weak),
-        Member { role: Role::Watcher, .. } => ("watching", palette.weak),
-        _ if is_host => ("host", palette.accent),
-        Member { ready: true, .. } => ("ready", palette.good),
-        _ => ("not ready", palette.weak),
+        Member { away: true, .. } => (t!("state-away"), palette.weak),
+        Member { playing: Some(_), .. } => (t!("state-late"), palette.weak),
+        Member { role: Role::Watcher, .. } => (t!("state-watching"), palette.weak),
+        _ if is_host => (t!("state-host"), palette.accent),
+        Member { ready: true, .. } => (t!("state-ready"), palette.good),
+        _ => (t!("state-not-ready"), palette.weak),
     };
     let name = |ui: &mut Ui| {
         widgets::dot(ui, member.colour.unwrap_or(member.id.usual_colour()));
@@ -243,11 +240,12 @@ fn member_ui(ui: &mut Ui, member: &Member, is_you: bool, is_host: bool, has_opti
         }
         ui.vertical(|ui| {
             ui.label(name);
-            widgets::caption(ui, format!("{} head start", words::span(member.head_start_secs)));
+            widgets::caption(ui, t!("head-start-of", time = words::span(member.head_start_secs)));
         });
     };
     widgets::split(ui, name, |ui| {
-        let options = format!("Options for {}", member.name);
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let options = t!("options-for-name", name = member.name);
         let asked = ui
             .add_visible(has_options, |ui: &mut Ui| widgets::icon_button(ui, Icon::More, &options));
         ui.label(RichText::new(state).color(colour));
@@ -267,18 +265,18 @@ fn member_ui(ui: &mut Ui, member: &Member, is_you: bool, is_host: bool, has_opti
 fn add_bot_ui(
     ui: &mut Ui,
     label: &str,
-    name: fn(BotLevel) -> &'static str,
+    is_honest: bool,
     suits: Suits,
     mut add: impl FnMut(BotLevel),
 ) {
     ui.horizontal_wrapped(|ui| {
-        ui.set_row_height(38.0);
+        ui.set_row_height(TARGET);
         ui.label(label);
         for &level in BotLevel::ALL {
             let time = words::span(level.target(suits).as_secs() as u32);
-            let button =
-                ui.secondary(name(level)).accessible_name(format!("Add {} bot", name(level)));
-            if button.on_hover_text(format!("Takes about {time}")).clicked() {
+            let name = words::bot(level, is_honest);
+            let button = ui.secondary(name).accessible_name(t!("add-name-bot", name));
+            if button.on_hover_text(t!("takes-about-time", time)).clicked() {
                 add(level);
             }
         }

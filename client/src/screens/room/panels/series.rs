@@ -7,7 +7,7 @@ use crate::{
     screens::room::intent::{Intents, Menu, Purpose},
     theme::{bold, palette, player_colour},
     widgets::{self, Buttons},
-    words::{counted, ordinal, points, race_title},
+    words::{self, ordinal, points, race_title},
 };
 
 const LATEST_RACES: usize = 3;
@@ -15,14 +15,12 @@ const LATEST_RACES: usize = 3;
 /// "Season 3, after race 2 of 5", unless there is no table yet.
 pub(crate) fn title(session: &Session) -> Option<String> {
     let (series, settings) = (session.series(), &session.room()?.settings);
-    let season = format!("Season {}", series.earlier_seasons.saturating_add(1));
+    let season = t!("season-number", number = series.earlier_seasons.saturating_add(1));
     match (series.races, settings.series_races) {
         (0, _) => None,
-        (races, _) if series.is_over(settings) => {
-            Some(format!("Final table, after {}", counted(races, "race")))
-        }
-        (races, 0) => Some(format!("{season}, after {}", counted(races, "race"))),
-        (races, length) => Some(format!("{season}, after race {races} of {length}")),
+        (races, _) if series.is_over(settings) => Some(t!("final-table-after-races", races)),
+        (races, 0) => Some(t!("season-after", season, races)),
+        (races, length) => Some(t!("season-after-race", season, races, length)),
     }
 }
 
@@ -30,7 +28,7 @@ pub(crate) fn title(session: &Session) -> Option<String> {
 pub(crate) fn your_place(session: &Session) -> Option<String> {
     let you = session.you()?.id;
     let row = session.series().rows.iter().find(|row| row.player == you)?;
-    Some(format!("Season: you are {}, with {}", ordinal(row.place), points(row.points)))
+    Some(t!("season-you-are-place", place = ordinal(row.place), points = points(row.points)))
 }
 
 pub(crate) fn series_ui(ui: &mut Ui, session: &Session, out: &mut Intents<'_>) {
@@ -40,9 +38,11 @@ pub(crate) fn series_ui(ui: &mut Ui, session: &Session, out: &mut Intents<'_>) {
         if series.is_over(&room.settings) {
             podium_ui(ui, series);
         }
-        table_ui(ui, series, |row| format!("{} · +{}", counted(row.wins, "win"), row.gained));
+        table_ui(ui, series, |row| {
+            format!("{} · +{}", t!("count-wins", count = row.wins), row.gained)
+        });
         let may_end = session.membership().is_none_or(|you| you.rank == Rank::Owner);
-        may_end && session.is_host() && ui.secondary("Start a new season").clicked()
+        may_end && session.is_host() && ui.secondary(t!("start-a-new-season-label")).clicked()
     });
     if clear {
         out.show(Menu::NewSeason);
@@ -60,12 +60,13 @@ pub(crate) fn table_ui(ui: &mut Ui, series: &Series, note: impl Fn(&SeriesRow) -
                     egui::Label::new(RichText::new(ordinal(row.place)).weak()),
                 );
                 widgets::dot(ui, colour(row));
-                ui.label(row.name.as_str());
+                ui.vertical(|ui| {
+                    ui.label(row.name.as_str());
+                    widgets::caption(ui, note(row));
+                    ui.add_space(4.0);
+                });
             };
-            widgets::split(ui, name, |ui| {
-                ui.add_sized([64.0, 20.0], egui::Label::new(widgets::strong(points(row.points))));
-                widgets::caption(ui, note(row));
-            });
+            widgets::row(ui, name, |ui| ui.label(widgets::strong(points(row.points))));
         }
     });
 }
@@ -80,15 +81,22 @@ pub(crate) fn past_races_ui(ui: &mut Ui, session: &Session, out: &mut Intents<'_
     // The rest are under History, which a server of version 0.1.0 does not have.
     let shown = if session.membership().is_some() { LATEST_RACES } else { usize::MAX };
     for past in session.past_races().iter().rev().take(shown) {
-        let outcome = past.winner.as_ref().map_or("a tie".into(), |name| format!("won by {name}"));
+        let outcome =
+            past.winner.as_ref().map_or(t!("a-tie").into(), |name| t!("won-by-name", name));
         let label = |ui: &mut Ui| {
             widgets::sentence(
                 ui,
-                format!("{} · {} · {outcome}", race_title(past.race, past.day), past.deal.suits),
+                format!(
+                    "{} · {} · {outcome}",
+                    race_title(past.race, past.day),
+                    words::suits(past.deal.suits)
+                ),
             );
         };
         if widgets::split(ui, label, |ui| {
-            ui.secondary("Replay").accessible_name(format!("Replay race {}", past.race)).clicked()
+            ui.secondary(t!("replay"))
+                .accessible_name(t!("replay-race-race", race = past.race))
+                .clicked()
         }) {
             chosen = Some(past.race);
         }
@@ -131,7 +139,7 @@ fn podium_ui(ui: &mut Ui, series: &Series) {
     }
     widgets::describe(ui, rect, ui.make_persistent_id("podium"), || {
         let places =
-            series.rows.iter().take(3).map(|row| format!("{} {}", ordinal(row.place), row.name));
-        format!("Podium: {}", places.collect::<Vec<_>>().join(", "))
+            series.rows.iter().take(3).map(|row| words::placed(row.place, row.name.as_str()));
+        t!("podium-places", places = places.collect::<Vec<_>>().join(", "))
     });
 }

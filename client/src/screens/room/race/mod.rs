@@ -2,11 +2,14 @@
 
 mod clocks;
 mod racing;
+mod start;
 mod watching;
 
+use egui::Context;
 use spider_protocol::{RaceId, Session};
+use spider_transport::Client;
 
-use self::{racing::Racing, watching::Watching};
+use self::{racing::Racing, start::Starter, watching::Watching};
 use crate::{
     screens::{Actions, standings::News},
     table::Celebration,
@@ -20,6 +23,7 @@ pub(super) struct RaceViews {
     is_running: bool,
     entered: bool,
     news: News,
+    starter: Starter,
     open_boards: bool,
     pub(super) racing: Racing,
     pub(super) watching: Watching,
@@ -34,15 +38,17 @@ impl RaceViews {
     }
 
     /// Starts afresh for each race. Says whether the player has just been entered in one.
-    pub(super) fn follow(&mut self, session: &Session, out: &mut Actions) -> bool {
+    pub(super) fn follow(&mut self, ctx: &Context, client: &Client, out: &mut Actions) -> bool {
+        let session = client.session();
         let id = session.race().map(|race| (race, session.is_late()));
         if id.is_some() && id != self.id {
-            *self = Self { id, ..Self::default() };
+            *self = Self { id, starter: std::mem::take(&mut self.starter), ..Self::default() };
         }
+        self.starter.follow(ctx, session, client.race_time());
         self.is_running = id.is_some();
         if id.is_some() {
             self.tell_of_boards(session, out);
-            self.news.follow(session.into(), out);
+            self.news.follow(ctx, session.into(), out);
         }
         self.watching.zoomed.take_if(|_| session.race().is_none() || session.is_entered());
         let entered = session.race().is_some() && session.your_standing().is_some();
@@ -55,9 +61,9 @@ impl RaceViews {
             && std::mem::replace(&mut self.open_boards, open) != open
         {
             out.tell(if open {
-                "Watchers can see the cards on every board"
+                t!("watchers-can-see-the-cards")
             } else {
-                "Watchers can no longer see cards"
+                t!("watchers-can-no-longer")
             });
         }
     }

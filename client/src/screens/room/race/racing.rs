@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{
-    Align, Align2, Color32, Frame, Panel, Role, Sense, Ui, WidgetInfo, text::LayoutJob, vec2,
-};
+use egui::{Align, Align2, Color32, Role, Sense, Ui, WidgetInfo, text::LayoutJob, vec2};
 use spider_engine::{HouseRules, View};
 use spider_protocol::{ClientMessage, Input, Pause, PlayError, RaceTime, limits};
 use spider_transport::Client;
@@ -16,7 +14,7 @@ use crate::{
             intent::{Intents, Menu},
             panels::{Chat, bars, terms},
         },
-        standings,
+        standings::{self, Talk},
     },
     store::Prefs,
     table::{Delay, Play, Table, TableBar},
@@ -24,7 +22,6 @@ use crate::{
     widgets::{self, Buttons},
 };
 
-const CHAT_HEIGHT: f32 = 200.0;
 /// The player is warned when this much time is left, and again at each later one.
 const WARNINGS: [Duration; 2] = [Duration::from_secs(60), Duration::from_secs(10)];
 
@@ -81,16 +78,16 @@ impl Racing {
         let Some(view) = session.table().map(|table| table.view().clone()) else {
             let start = session.your_standing().map_or(RaceTime::START, |row| row.start_ms);
             let waits = now >= RaceTime::START && start.since(now) > limits::COUNTDOWN;
-            let title = if waits { "Others have a head start" } else { "Get ready" };
-            bars::heading_ui(ui, title, chat, out, |_| {});
+            let title = if waits { t!("others-have-a-head-start") } else { t!("get-ready") };
+            heading_ui(ui, title, out);
             standings_ui(ui, client, chat, prefs, out);
             return countdown_ui(ui, start.since(now), &label);
         };
         let due = WARNINGS.iter().filter(|&&warning| left <= warning).count();
         if due > std::mem::replace(&mut self.warnings_given, due) {
-            out.app.warn(format!("{} left", RaceTime::from(left)));
+            out.app.warn(t!("time-is-short", time = RaceTime::from(left)));
         }
-        let time = ("Time left", left.into(), (due > 0).then_some(palette(ui).bad));
+        let time = (t!("time-left"), left.into(), (due > 0).then_some(palette(ui).bad));
         let delay = session.delay().map_or(Delay::Unknown, Delay::Measured);
         let bar = TableBar { label, time, delay };
 
@@ -112,7 +109,7 @@ impl Racing {
     ) {
         let session = client.session();
         self.table.let_go();
-        bars::heading_ui(ui, "Paused", chat, out, |_| {});
+        heading_ui(ui, t!("paused"), out);
         standings_ui(ui, client, chat, prefs, out);
         let pause = session.race_info().and_then(|race| race.pause);
         if pause == Some(Pause::Resuming) && !session.is_stalled() {
@@ -120,14 +117,15 @@ impl Racing {
             let waited =
                 Duration::from_secs_f64((now - *self.resuming_since.get_or_insert(now)).max(0.0));
             widgets::repaint_at_next_second(ui.ctx(), waited.as_millis() as i64);
-            return countdown_ui(ui, limits::COUNTDOWN.saturating_sub(waited), "The race goes on");
+            return countdown_ui(
+                ui,
+                limits::COUNTDOWN.saturating_sub(waited),
+                t!("the-race-goes-on"),
+            );
         }
         self.resuming_since = None;
-        let why = if pause.is_some() {
-            "The host has paused the race."
-        } else {
-            "The race goes on once the server can save again."
-        };
+        let why =
+            if pause.is_some() { t!("the-host-has-paused") } else { t!("the-race-goes-on-once") };
         let race = session.race().filter(|_| pause.is_some() && session.is_host());
         widgets::floating(
             ui,
@@ -135,12 +133,12 @@ impl Racing {
             ui.available_rect_before_wrap(),
             Align2::CENTER_CENTER,
             |ui| {
-                ui.set_width(280.0);
+                ui.set_width(ui.available_width().min(280.0));
                 widgets::rows(ui, |ui| {
-                    ui.label(widgets::strong(why));
-                    widgets::caption(ui, "Boards are covered, and the clock is stopped.");
+                    widgets::announced(ui, widgets::strong(why));
+                    widgets::caption(ui, t!("boards-are-covered-and-the-clock"));
                     if let Some(race) = race
-                        && ui.primary("Resume").clicked()
+                        && ui.primary(t!("resume")).clicked()
                     {
                         out.send(ClientMessage::Pause { race, paused: false });
                     }
@@ -148,6 +146,11 @@ impl Racing {
             },
         );
     }
+}
+
+/// The chat is with the standings.
+fn heading_ui(ui: &mut Ui, title: &str, out: &mut Intents<'_>) {
+    bars::heading_ui(ui, title, None, out, |_| {});
 }
 
 fn standings_ui(
@@ -158,20 +161,11 @@ fn standings_ui(
     out: &mut Intents<'_>,
 ) {
     let (session, now) = (client.session(), client.race_time().unwrap_or_default());
-    // The chat takes only the room that the standings leave.
-    let chat_ui = |ui: &mut Ui, room: f32| {
-        if room >= CHAT_HEIGHT {
-            Panel::bottom("talk")
-                .exact_size(CHAT_HEIGHT)
-                .resizable(false)
-                .frame(Frame::new())
-                .show(ui, |ui| {
-                    ui.add_space(6.0);
-                    chat.ui(ui, session, ui.available_height(), out);
-                });
-        }
+    let mut chat_ui = |ui: &mut Ui, talk: Talk| match talk {
+        Talk::Button => chat.button_ui(ui, out),
+        Talk::Panel => chat.ui(ui, session, ui.available_height(), out),
     };
-    if standings::beside_table_ui(ui, session.into(), now, prefs, chat_ui) {
+    if standings::beside_table_ui(ui, session.into(), now, prefs, Some(&mut chat_ui)) {
         out.show(Menu::Standings);
     }
 }
@@ -180,19 +174,20 @@ fn countdown_ui(ui: &mut Ui, left: Duration, label: &str) {
     let (area, response) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
     let left = left.as_millis().div_ceil(1000);
     let text = match left {
-        0 => "Go!".into(),
+        0 => t!("go").into(),
         1..60 => left.to_string(),
         _ => RaceTime(left as i64 * 1000).to_string(),
     };
     let radius = (area.size().min_elem() * 0.27).clamp(10.0, 130.0).round();
     let (painter, middle) = (ui.painter(), area.center() - vec2(0.0, 20.0));
     painter.circle(middle, radius, Color32::from_black_alpha(90), egui::Stroke::new(5.0, GOLD));
-    let size = radius * if text.len() > 2 { 0.65 } else { 1.15 };
+    let size =
+        radius * (2.6 / text.chars().count() as f32).min(if text.len() > 2 { 0.65 } else { 1.15 });
     painter.text(middle, Align2::CENTER_CENTER, &text, bold(size.round()), CHALK);
     let mut job = LayoutJob::simple(label.into(), regular(17.0), CHALK, area.width() - 20.0);
     job.halign = Align::Center;
     painter.galley(middle + vec2(0.0, radius + 18.0), painter.layout_job(job), CHALK);
     widgets::announce(&response, || {
-        WidgetInfo::labeled(Role::Timer, true, format!("Starting in {text}"))
+        WidgetInfo::labeled(Role::Timer, true, t!("starting-in-text", text))
     });
 }

@@ -8,6 +8,7 @@ use spider_transport::Client;
 
 use super::clocks::clocks;
 use crate::{
+    language::isolated,
     screens::{
         room::{
             intent::{Intents, Menu, Page},
@@ -19,11 +20,9 @@ use crate::{
     table::paint_sketch,
     theme::{CHALK, CURSOR, bold, palette, player_colour},
     widgets::{self, Buttons, Repeat, slips},
-    words::{counted, ordinal},
+    words::ordinal,
 };
 
-const WHY_COVERED: &str = "Everyone has the same deal, so any card here could spoil it for a racer with a second tab. \
-                           You see only each column's height.";
 /// The least size of window that has the standings beside the boards.
 const WIDE: egui::Vec2 = vec2(900.0, 480.0);
 /// A board's height, as a share of its width.
@@ -47,8 +46,8 @@ impl Watching {
         out: &mut Intents<'_>,
     ) -> Option<Rect> {
         let (session, (now, left)) = (client.session(), clocks(ui, client)?);
-        bars::heading_ui(ui, &title(session, now), chat, out, |ui| {
-            widgets::readout(ui, "Time left", &RaceTime::from(left).to_string(), 64.0, None);
+        bars::heading_ui(ui, &title(session, now), Some(chat), out, |ui| {
+            widgets::readout(ui, t!("time-left"), &RaceTime::from(left).to_string(), 64.0, None);
         });
         bars::footer_ui(ui, |ui| next_race_ui(ui, session, out));
 
@@ -141,8 +140,8 @@ impl Watching {
         let has_dialog = ui.memory(|memory| memory.top_modal_layer().is_some());
         let mut back =
             row.is_none() || (!has_dialog && ui.input(|input| input.key_pressed(Key::Escape)));
-        widgets::bar(ui, Panel::top("zoomed"), 46.0, |ui| {
-            back |= ui.secondary("All boards").clicked();
+        widgets::bar(ui, Panel::top("zoomed"), 52.0, |ui| {
+            back |= ui.secondary(t!("all-boards")).clicked();
         });
         if let Some(row) = row {
             let rect = ui.available_rect_before_wrap().shrink(8.0);
@@ -164,24 +163,17 @@ fn overview_ui(
 ) {
     let to_play =
         session.open_races().races.iter().filter(|race| race.part == Part::ToPlay).count();
-    if to_play > 0
-        && ui
-            .secondary(&format!("{} for you to play now", counted(to_play as u64, "open race")))
-            .clicked()
-    {
+    if to_play > 0 && ui.secondary(&t!("open-races-for-you", count = to_play)).clicked() {
         out.open(Page::OpenRaces);
     }
     standings::chart_ui(ui, session.into(), now, chart_height);
     let mut sketches = session.standings().iter().filter_map(|row| session.sketch(row.player));
     let terms = session.race_info().map(terms).unwrap_or_default();
     let covered = sketches.any(|sketch| sketch.face_up.is_none());
-    widgets::caption(ui, if covered { format!("{terms}\n{WHY_COVERED}") } else { terms });
+    widgets::caption(ui, if covered { format!("{terms}\n{}", t!("why-covered")) } else { terms });
     if let Some(race) = session.race().filter(|_| is_kept_from_boards(session)) {
-        widgets::caption(
-            ui,
-            "This race stays open, and you can play it once it is over. So its boards are kept from you.",
-        );
-        if ui.secondary("Pass, and watch the boards").clicked() {
+        widgets::caption(ui, t!("this-race-stays-open"));
+        if ui.secondary(t!("pass-and-watch-the-boards")).clicked() {
             out.show(Menu::Pass(race));
         }
     }
@@ -198,14 +190,14 @@ fn is_kept_from_boards(session: &Session) -> bool {
 
 fn next_race_ui(ui: &mut Ui, session: &Session, out: &mut Intents<'_>) {
     if let Some(race) = session.race().filter(|_| session.can_join_race()) {
-        let why = |ui: &mut Ui| widgets::sentence(ui, "The clock is already running");
-        if widgets::split(ui, why, |ui| ui.primary("Join this race").clicked()) {
+        let why = |ui: &mut Ui| widgets::sentence(ui, t!("the-clock-is-already-running"));
+        if widgets::split(ui, why, |ui| ui.primary(t!("join-this-race")).clicked()) {
             out.send(ClientMessage::JoinRace { race });
         }
         return;
     }
     let races = session.you().is_some_and(|you| you.role == Role::Racer);
-    let status = if races { "You have a seat in the next race" } else { "You are watching" };
+    let status = if races { t!("you-have-a-seat") } else { t!("you-are-watching") };
     widgets::split(
         ui,
         |ui| widgets::sentence(ui, status),
@@ -215,27 +207,34 @@ fn next_race_ui(ui: &mut Ui, session: &Session, out: &mut Intents<'_>) {
 
 fn title(session: &Session, now: RaceTime) -> String {
     match session.your_standing().map(|row| (row.place, row.time_ms, row.status)) {
-        _ if session.is_paused() => "Paused".into(),
-        Some((place, Some(time), _)) => format!("You finished {} in {time:#}", ordinal(place)),
-        Some((_, _, RacerStatus::Stuck)) => "You are stuck, with no undo".into(),
-        _ if now < RaceTime::START => {
-            format!("Starting in {}", RaceTime::START.since(now).as_millis().div_ceil(1000))
+        _ if session.is_paused() => t!("paused").into(),
+        Some((place, Some(time), _)) => {
+            t!("you-finished-place-in-time", place = ordinal(place), time = format!("{time:#}"))
         }
-        _ => "Race in progress".into(),
+        Some((_, _, RacerStatus::Stuck)) => t!("you-are-stuck-with-no").into(),
+        _ if now < RaceTime::START => {
+            t!(
+                "starting-in-text",
+                text = RaceTime::START.since(now).as_millis().div_ceil(1000) as u64
+            )
+        }
+        _ => t!("race-in-progress").into(),
     }
 }
 
 fn board_label(session: &Session, row: &Standing) -> String {
     let state = match session.sketch(row.player) {
-        Some(sketch) => format!(
-            "{}, heights {:?}",
-            if sketch.face_up.is_some() { "open" } else { "covered" },
-            sketch.heights
-        ),
-        None if is_kept_from_boards(session) => "hidden".into(),
-        None => "not started".into(),
+        Some(sketch) => {
+            let heights = format!("{:?}", sketch.heights);
+            match sketch.face_up {
+                Some(_) => t!("board-open", heights),
+                None => t!("board-covered", heights),
+            }
+        }
+        None if is_kept_from_boards(session) => t!("board-hidden").into(),
+        None => t!("board-not-started").into(),
     };
-    format!("Board of {}: {state}", row.name)
+    t!("board-of-name-state", name = row.name, state)
 }
 
 fn paint_tile(
@@ -260,7 +259,7 @@ fn paint_tile(
     widgets::clipped(
         painter,
         heading,
-        format!("{} · {}", ordinal(row.place), row.name),
+        format!("{} · {}", ordinal(row.place), isolated(row.name.as_str())),
         bold(size),
         CHALK,
     );
@@ -268,15 +267,9 @@ fn paint_tile(
         Some(sketch) if sketch.heights.iter().any(|&height| height > 0) || !row.has_finished() => {
             return paint_sketch(painter, table.with_max_y(table.bottom() - 3.0), sketch, prefs);
         }
-        Some(_) => "Cleared".into(),
-        None if is_kept_from_boards(session) => "Hidden".into(),
-        None => format!("Starts at {}", row.start_ms),
+        Some(_) => t!("cleared").into(),
+        None if is_kept_from_boards(session) => t!("hidden").into(),
+        None => t!("starts-at-time", time = row.start_ms),
     };
-    painter.text(
-        table.center(),
-        egui::Align2::CENTER_CENTER,
-        note,
-        bold(size * 1.2),
-        CHALK.gamma_multiply(0.8),
-    );
+    painter.text(table.center(), egui::Align2::CENTER_CENTER, note, bold(size * 1.2), CHALK);
 }

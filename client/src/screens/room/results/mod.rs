@@ -9,15 +9,15 @@ use spider_protocol::{
 
 use super::{
     intent::{Intent, Intents, Menu, Purpose},
-    panels::{Chat, bars, contents, open, places::NEWCOMERS, series},
+    panels::{Chat, bars, contents, open, places::newcomers, series},
 };
 use crate::{
     platform::Now,
     screens::standings,
     store::{LastRace, Prefs},
-    theme::{bold, palette},
+    theme::palette,
     widgets::{self, Buttons},
-    words::{counted, ordinal, race_title, span},
+    words::{self, race_title, span},
 };
 
 /// How many of the latest lead changes are named.
@@ -37,8 +37,8 @@ pub(super) fn results_ui(
     chat.panel_ui(ui, session, out);
     bars::heading_ui(
         ui,
-        &format!("{} results", race_title(results.race, results.day)),
-        chat,
+        &t!("results-title", title = race_title(results.race, results.day)),
+        Some(chat),
         out,
         |_| {},
     );
@@ -57,14 +57,16 @@ pub(super) fn results_ui(
                 series::series_ui(ui, session, out);
             }
             if column == 1 {
-                return widgets::card(ui, "How it went", |ui| story_ui(ui, session, results));
+                return widgets::card(ui, t!("how-it-went"), |ui| story_ui(ui, session, results));
             }
             widgets::card(ui, "", |ui| outcome_ui(ui, session, results, now, prefs, out));
             if is_in_the_season && column == series_column && !podium {
                 series::series_ui(ui, session, out);
             }
             if !results.withheld {
-                widgets::card(ui, "The deal", |ui| deal_ui(ui, session, results, last_race, out));
+                widgets::card(ui, t!("the-deal"), |ui| {
+                    deal_ui(ui, session, results, last_race, out);
+                });
             }
         });
     });
@@ -79,18 +81,19 @@ fn outcome_ui(
     prefs: &Prefs,
     out: &mut Intents<'_>,
 ) {
-    ui.label(
-        RichText::new(verdict::headline(results, session.you().map(|you| you.id))).font(bold(28.0)),
-    );
+    widgets::headline(ui, &verdict::headline(results, session.you().map(|you| you.id)));
     let open = session.open_races().race(results.race).filter(|_| results.provisional);
     widgets::caption(
         ui,
         match open {
-            Some(open) => format!("{} Points count then.", open::status(open, now)),
+            Some(open) => words::sentences([
+                Some(open::status(open, now)),
+                Some(t!("points-count-then").into()),
+            ]),
             None if results.provisional || results.rows.iter().any(|row| row.late) => {
-                "Each was timed on their own clock.".into()
+                t!("each-was-timed-on-their").into()
             }
-            None => format!("{} at {}", results.ending, results.time_ms),
+            None => t!("ending-at", ending = words::ending(results.ending), time = results.time_ms),
         },
     );
     if let Some(why) = verdict::why_first(&results.rows) {
@@ -104,17 +107,18 @@ fn outcome_ui(
     standings::list_ui(ui, session.into(), prefs, 1.0);
 
     if results.rows.iter().any(|row| row.newcomer) {
-        widgets::caption(ui, NEWCOMERS);
+        widgets::caption(ui, newcomers());
     }
     if !results.withheld {
         return afterwards_ui(ui, session, results, out);
     }
     ui.horizontal_wrapped(|ui| {
-        if open.is_some_and(|open| open.part == Part::ToPlay) && ui.primary("Play it now").clicked()
+        if open.is_some_and(|open| open.part == Part::ToPlay)
+            && ui.primary(t!("play-it-now")).clicked()
         {
             out.show(Menu::Begin(results.race));
         }
-        if ui.secondary("Pass, and see the replay").clicked() {
+        if ui.secondary(t!("pass-and-see-the-replay")).clicked() {
             out.show(Menu::Pass(results.race));
         }
     });
@@ -126,25 +130,25 @@ fn afterwards_ui(ui: &mut Ui, session: &Session, results: &Results, out: &mut In
         session.table().map(Table::view).filter(|view| view.moves() > 0 && !view.board().is_won());
     ui.horizontal_wrapped(|ui| {
         let has_moved = session.your_standing().is_some_and(|row| row.moves > 0);
-        if has_moved && ui.secondary("Review my game").clicked() {
+        if has_moved && ui.secondary(t!("review-my-game")).clicked() {
             out.fetch(results.race, Purpose::Review);
         }
-        if ui.secondary("Watch the replay").clicked() {
+        if ui.secondary(t!("watch-the-replay")).clicked() {
             out.fetch(results.race, Purpose::Replay);
         }
-        if has_played && ui.secondary("Share my result").clicked() {
+        if has_played && ui.secondary(t!("share-my-result")).clicked() {
             out.fetch(results.race, Purpose::ShareLine);
         }
         // Its link holds the cards.
-        if has_played && !results.provisional && ui.secondary("Challenge a friend").clicked() {
+        if has_played && !results.provisional && ui.secondary(t!("challenge-a-friend")).clicked() {
             out.fetch(results.race, Purpose::Challenge);
         }
-        if ui.secondary("Copy results").clicked() {
+        if ui.secondary(t!("copy-results")).clicked() {
             let series = series::title(session).map(|title| (title, session.series()));
-            out.app.copy("Results", verdict::as_text(results, series));
+            out.app.copy(t!("results-copied"), verdict::as_text(results, series));
         }
         if let Some(view) = unfinished
-            && ui.secondary("Finish my board, unranked").clicked()
+            && ui.secondary(t!("finish-my-board-unranked")).clicked()
         {
             out.fetch(results.race, Purpose::Play(view.line().collect()));
         }
@@ -158,31 +162,28 @@ fn deal_ui(
     last_race: &LastRace,
     out: &mut Intents<'_>,
 ) {
-    widgets::caption(ui, results.deal.to_string());
+    widgets::caption(ui, words::deal(results.deal));
     if results.provisional {
-        widgets::caption(
-            ui,
-            "Others may still play it, so its code and challenges wait until it closes.",
-        );
+        widgets::caption(ui, t!("others-may-still-play"));
     } else if let Some(code) = &results.code {
         widgets::selectable(ui, code.to_string().into());
     }
     match last_race.fairness(session) {
-        Some(check) if check.is_broken() => widgets::problem(ui, &check.to_string()),
+        Some(check) if check.is_broken() => widgets::problem(ui, &words::fairness(check)),
         Some(check @ Fairness::Kept(_)) => {
-            ui.label(RichText::new(check.to_string()).size(13.0).color(palette(ui).good));
+            ui.label(RichText::new(words::fairness(check)).size(13.0).color(palette(ui).good));
         }
-        Some(check) => _ = widgets::caption(ui, check.to_string()),
+        Some(check) => _ = widgets::caption(ui, words::fairness(check)),
         None => {}
     }
     ui.horizontal_wrapped(|ui| {
-        if ui.secondary("Play this deal").clicked() {
+        if ui.secondary(t!("play-this-deal")).clicked() {
             out.fetch(results.race, Purpose::Play(Vec::new()));
         }
         if let Some(code) = results.code.filter(|_| !results.provisional)
-            && ui.secondary("Copy code").clicked()
+            && ui.secondary(t!("copy-code")).clicked()
         {
-            out.app.copy("Deal code", code.to_string());
+            out.app.copy(t!("deal-code-copied"), code.to_string());
         }
     });
 }
@@ -192,7 +193,7 @@ fn rematch_ui(ui: &mut Ui, session: &Session, results: &Results, out: &mut Inten
         session.room().into_iter().flat_map(|room| &room.members).filter(|member| !member.bot);
     let status = match people.filter(|member| member.ready && !member.away).count() {
         0 => String::new(),
-        ready => format!("{ready} ready for a rematch"),
+        ready => t!("ready-for-a-rematch", ready),
     };
     let was_live = !session.your_standing().is_some_and(|row| row.late);
     let races = was_live && session.you().is_some_and(|you| you.role == Role::Racer);
@@ -200,11 +201,11 @@ fn rematch_ui(ui: &mut Ui, session: &Session, results: &Results, out: &mut Inten
         ui,
         |ui| widgets::sentence(ui, status),
         |ui| {
-            let rematch = races && ui.primary("Rematch").clicked();
+            let rematch = races && ui.primary(t!("rematch")).clicked();
             if rematch {
                 out.send(ClientMessage::Ready { ready: true });
             }
-            if ui.secondary("Lobby").clicked() || rematch {
+            if ui.secondary(t!("lobby")).clicked() || rematch {
                 out.push(Intent::Dismiss(results.race));
             }
         },
@@ -216,19 +217,20 @@ fn story_ui(ui: &mut Ui, session: &Session, results: &Results) {
     let leaders = Trace::leaders(session.traces());
     let named = leaders.iter().skip(leaders.len().saturating_sub(LEADERS_NAMED)).filter_map(
         |&(at, player)| {
-            Some(format!("{} at {at}", results.rows.iter().find(|row| row.player == player)?.name))
+            Some(t!(
+                "leader-at",
+                name = results.rows.iter().find(|row| row.player == player)?.name,
+                time = at
+            ))
         },
     );
     let named = named.collect::<Vec<_>>().join(", ");
     widgets::caption(
         ui,
         match leaders.len() {
-            0 | 1 => "The lead never changed.".into(),
-            2..=LEADERS_NAMED => format!(
-                "{}. In the lead: {named}.",
-                counted(leaders.len() as u64 - 1, "lead change")
-            ),
-            count => format!("{} lead changes. The last to lead: {named}.", count - 1),
+            0 | 1 => t!("the-lead-never-changed").into(),
+            2..=LEADERS_NAMED => t!("lead-changes", count = leaders.len() - 1, named),
+            count => t!("many-lead-changes", count = count - 1, named),
         },
     );
 
@@ -237,20 +239,20 @@ fn story_ui(ui: &mut Ui, session: &Session, results: &Results) {
     for (index, row) in results.rows.iter().enumerate() {
         let head_start = last_start.since(row.start_ms).as_secs() as u32;
         let head_start = if head_start > 0 {
-            format!(" · {} head start", span(head_start))
+            format!(" · {}", t!("head-start-of", time = span(head_start)))
         } else {
             String::new()
         };
         ui.add_space(6.0);
         ui.horizontal_wrapped(|ui| {
             widgets::dot(ui, session.colour(row.player));
-            ui.label(widgets::strong(format!("{} {}", ordinal(row.place), row.name)));
+            ui.label(widgets::strong(words::placed(row.place, row.name.as_str())));
             widgets::caption(
                 ui,
                 format!(
                     "{} · {}{head_start}",
-                    counted(row.moves, "move"),
-                    counted(row.undos, "undo")
+                    t!("count-moves", count = row.moves),
+                    t!("count-undos", count = row.undos)
                 ),
             );
         });

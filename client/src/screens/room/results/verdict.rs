@@ -4,29 +4,31 @@ use std::time::Duration;
 
 use spider_protocol::{PlayerId, RaceTime, Results, Series, Standing};
 
-use crate::words::{counted, ordinal, points};
+use crate::words::{self, points};
 
 pub(super) fn headline(results: &Results, you: Option<PlayerId>) -> String {
     match *results.rows.iter().filter(|row| row.place == 1).collect::<Vec<_>>() {
-        [leader] if results.provisional && Some(leader.player) == you => "You lead, so far".into(),
-        [leader] if results.provisional => format!("{} leads, so far", leader.name),
-        _ if results.provisional => "Level, so far".into(),
-        [winner] if Some(winner.player) == you => "You win!".into(),
-        [winner] => format!("{} wins", winner.name),
-        _ => "A tie for first".into(),
+        [leader] if results.provisional && Some(leader.player) == you => {
+            t!("you-lead-so-far").into()
+        }
+        [leader] if results.provisional => t!("name-leads-so-far", name = leader.name),
+        _ if results.provisional => t!("level-so-far").into(),
+        [winner] if Some(winner.player) == you => t!("you-win").into(),
+        [winner] => t!("name-wins", name = winner.name),
+        _ => t!("a-tie-for-first").into(),
     }
 }
 
 fn margin(gap: Duration) -> String {
     match gap.as_millis() {
-        ..1000 => format!("{:.2} s", gap.as_secs_f32()),
-        1000..60_000 => format!("{:.1} s", gap.as_secs_f32()),
+        ..1000 => words::seconds(gap, 2),
+        1000..60_000 => words::seconds(gap, 1),
         _ => RaceTime::from(gap).to_string(),
     }
 }
 
 fn position(row: &Standing) -> String {
-    format!("{} and progress {}", counted(row.runs, "run"), row.progress)
+    t!("position", runs = t!("count-runs", count = row.runs), progress = row.progress)
 }
 
 /// Why first place is first, where its progress alone would not say so.
@@ -34,8 +36,8 @@ pub(super) fn why_first(rows: &[Standing]) -> Option<&'static str> {
     let (first, rest) = rows.split_first()?;
     let is_passed = rest.iter().any(|row| row.progress > first.progress);
     let why = match first.time_ms {
-        Some(_) => "The first across the finish line wins, whatever the progress.",
-        None => "Complete runs rank before progress.",
+        Some(_) => t!("the-first-across-the-finish"),
+        None => t!("complete-runs-rank-before-progress"),
     };
     is_passed.then_some(why)
 }
@@ -45,56 +47,52 @@ pub(super) fn reason(rows: &[Standing], index: usize) -> String {
     let (row, ahead) = (&rows[index], index.checked_sub(1).map(|before| &rows[before]));
     let Some(ahead) = ahead else {
         return match (row.time_ms, rows.get(1).and_then(|second| second.time_ms)) {
-            (Some(time), Some(next)) => format!("First to finish, by {}", margin(next.since(time))),
-            (Some(_), None) => "The only one to finish".into(),
-            (None, _) if row.moves == 0 && row.undos == 0 => "Nobody moved".into(),
-            (None, _) => format!("Nobody finished, and the best position was {}", position(row)),
+            (Some(time), Some(next)) => {
+                t!("first-to-finish-by-time", time = margin(next.since(time)))
+            }
+            (Some(_), None) => t!("the-only-one-to-finish").into(),
+            (None, _) if row.moves == 0 && row.undos == 0 => t!("nobody-moved").into(),
+            (None, _) => t!("nobody-finished-and-the-best", position = position(row)),
         };
     };
     let name = &ahead.name;
     match (row.time_ms, ahead.time_ms) {
-        _ if row.moves == 0 && row.undos == 0 => "Never moved".into(),
-        _ if row.place == ahead.place => format!("Exactly level with {name}"),
+        _ if row.moves == 0 && row.undos == 0 => t!("never-moved").into(),
+        _ if row.place == ahead.place => t!("exactly-level-with-name", name),
         (Some(time), Some(before)) => {
-            format!("Finished {} after {name}", margin(time.since(before)))
+            t!("finished-time-after-name", time = margin(time.since(before)), name)
         }
-        (_, Some(_)) => format!("Did not finish, and reached {}", position(row)),
+        (_, Some(_)) => t!("did-not-finish-and-reached", position = position(row)),
         _ if row.runs < ahead.runs => {
-            format!("{} fewer than {name}", counted(ahead.runs - row.runs, "run"))
+            t!("runs-fewer", count = ahead.runs - row.runs, name)
         }
         _ if row.progress < ahead.progress => {
-            format!("{} progress behind {name}", ahead.progress - row.progress)
+            t!("progress-behind", progress = ahead.progress - row.progress, name)
         }
-        _ => format!(
-            "Reached the same position as {name}, {} later",
-            margin(row.best_ms.since(ahead.best_ms))
-        ),
+        _ => t!("reached-the-same-position", name, time = margin(row.best_ms.since(ahead.best_ms))),
     }
 }
 
 /// The results and the series, to paste into a group chat.
 pub(super) fn as_text(results: &Results, series: Option<(String, &Series)>) -> String {
     let mut lines = vec![match results.day {
-        Some(day) => format!("Spider Race, daily {day} ({})", results.deal.suits),
-        None => format!("Spider Race {} ({})", results.race, results.deal.suits),
+        Some(day) => t!("copied-daily", day, suits = results.deal.suits),
+        None => t!("copied-race", race = results.race, suits = results.deal.suits),
     }];
     lines.extend(results.rows.iter().map(|row| {
         let outcome = row.time_ms.map_or_else(|| position(row), |time| format!("{time:#}"));
-        format!("{} {}: {outcome}", ordinal(row.place), row.name)
+        format!("{}: {outcome}", words::placed(row.place, row.name.as_str()))
     }));
     if results.provisional {
-        lines.push("Still open: these places may change.".into());
+        lines.push(t!("still-open-these-places").into());
     } else {
-        lines.extend(results.code.map(|code| format!("Deal {code}")));
+        lines.extend(results.code.map(|code| t!("copied-deal", code = code.to_string())));
     }
     if let Some((title, series)) = series {
         lines.push(format!("\n{title}"));
-        lines.extend(
-            series
-                .rows
-                .iter()
-                .map(|row| format!("{} {}: {}", ordinal(row.place), row.name, points(row.points))),
-        );
+        lines.extend(series.rows.iter().map(|row| {
+            format!("{}: {}", words::placed(row.place, row.name.as_str()), points(row.points))
+        }));
     }
     lines.join("\n")
 }

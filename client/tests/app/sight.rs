@@ -3,35 +3,33 @@
 use egui::{LayerId, Rect, Shape, WidgetRect, accesskit::Role};
 use egui_kittest::kittest::NodeT;
 
-use super::Fault;
 use crate::rig::Window;
+
+/// A promise that was broken.
+pub(crate) type Fault = String;
 
 const PRESSABLE: [Role; 5] =
     [Role::Button, Role::CheckBox, Role::RadioButton, Role::TextInput, Role::PasswordInput];
 
-pub(super) struct Sight {
+pub(crate) struct Sight {
     labels: Vec<String>,
     /// What can be pressed now: under a dialog, only the dialog's own.
-    pub(super) controls: Vec<Control>,
+    pub(crate) controls: Vec<Control>,
 }
 
 #[derive(Clone)]
-pub(super) struct Control {
-    pub(super) label: String,
-    pub(super) rect: Rect,
+pub(crate) struct Control {
+    pub(crate) label: String,
+    pub(crate) rect: Rect,
     /// The part that is not scrolled out of view.
-    pub(super) shown: Rect,
+    pub(crate) shown: Rect,
     layer: LayerId,
-}
-
-impl Control {
-    pub(super) fn is_card(&self) -> bool {
-        self.label.starts_with("Column ")
-    }
+    /// Or the stock. Tab passes over them.
+    pub(crate) is_card: bool,
 }
 
 impl Sight {
-    pub(super) fn of(window: &Window) -> Self {
+    pub(crate) fn of(window: &Window) -> Self {
         let ctx = &window.harness.ctx;
         let dialog = ctx.memory(egui::Memory::top_modal_layer);
         let live: Vec<WidgetRect> = ctx.viewport(|viewport| {
@@ -43,12 +41,16 @@ impl Sight {
         let control = |node: egui_kittest::Node<'_>| {
             let inner = node.accesskit_node();
             let label = inner.label().filter(|_| PRESSABLE.contains(&inner.role()))?;
-            let widget = live.iter().find(|widget| widget.rect == node.rect())?;
+            let at = inner.raw_bounds()?;
+            let rect =
+                Rect::from_x_y_ranges(at.x0 as f32..=at.x1 as f32, at.y0 as f32..=at.y1 as f32);
+            let widget = live.iter().find(|widget| widget.rect == rect)?;
             Some(Control {
                 label,
                 rect: widget.rect,
                 shown: widget.interact_rect,
                 layer: widget.layer_id,
+                is_card: !widget.sense.is_focusable(),
             })
         };
         Self {
@@ -57,45 +59,45 @@ impl Sight {
         }
     }
 
-    pub(super) fn shows(&self, start: &str) -> bool {
+    pub(crate) fn shows(&self, start: &str) -> bool {
         self.after(start).next().is_some()
     }
 
-    pub(super) fn mentions(&self, words: &str) -> bool {
+    pub(crate) fn mentions(&self, words: &str) -> bool {
         self.labels.iter().any(|label| label.contains(words))
     }
 
     /// The rest of each label that starts so.
-    pub(super) fn after(&self, start: &str) -> impl Iterator<Item = &str> {
+    pub(crate) fn after(&self, start: &str) -> impl Iterator<Item = &str> {
         self.labels.iter().filter_map(move |label| label.strip_prefix(start))
     }
 
     /// The moves on a table that is being played.
-    pub(super) fn moves(&self) -> Option<u32> {
+    pub(crate) fn moves(&self) -> Option<u32> {
         self.after("Moves: ").next()?.parse().ok()
     }
 
-    pub(super) fn is_racing(&self) -> bool {
+    pub(crate) fn is_racing(&self) -> bool {
         self.moves().is_some() && self.shows("Time left: ")
     }
 
-    pub(super) fn is_won(&self) -> bool {
+    pub(crate) fn is_won(&self) -> bool {
         self.shows("You won!") || self.shows("Won, with help")
     }
 
     /// The seconds on a solo game's clock.
-    pub(super) fn clock(&self) -> Option<u32> {
+    pub(crate) fn clock(&self) -> Option<u32> {
         let time = self.after("Time: ").next().filter(|_| self.moves().is_some())?;
         time.split(':').try_fold(0, |sum, part| Some(sum * 60 + part.parse::<u32>().ok()?))
     }
 
     /// The cards of a table that is being played.
-    pub(super) fn table(&self) -> Option<Vec<&str>> {
+    pub(crate) fn table(&self) -> Option<Vec<&str>> {
         self.moves().map(|_| self.after("Column ").chain(self.after("Stock: ")).collect())
     }
 
     /// Each table on the screen must hold two whole packs.
-    pub(super) fn count_cards(&self) -> Result<(), Fault> {
+    pub(crate) fn count_cards(&self) -> Result<(), Fault> {
         let sum = |start| -> usize {
             let count = |rest: &str| rest.split(' ').next().unwrap().parse::<usize>().unwrap();
             self.after(start).map(count).sum()
@@ -108,24 +110,27 @@ impl Sight {
         }
     }
 
-    /// No control may be off the screen or under another, and no text may be cut short.
+    /// No control may be off the screen, under another or under 44 px, and no text may be cut short.
     ///
     /// One that is above or below the screen is left for [`bring_into_view`].
-    pub(super) fn check_layout(&self, window: &Window) -> Result<(), Fault> {
+    pub(crate) fn check_layout(&self, window: &Window) -> Result<(), Fault> {
         let ctx = &window.harness.ctx;
         let screen = ctx.content_rect().expand(0.5);
         for (index, control) in self.controls.iter().enumerate() {
-            let Control { label, rect, shown, layer } = control;
+            let Control { label, rect, shown, layer, .. } = control;
             if rect.left() < screen.left() || rect.right() > screen.right() {
                 return Err(format!("{label:?} is off the screen, at {rect}"));
             }
             // A panel may lie over the cards: they are done with, or one of its own.
-            if control.is_card() || !shown.is_positive() {
+            if control.is_card || !shown.is_positive() {
                 continue;
             }
             let overlaps = |other: &&Control| {
-                !other.is_card() && other.shown.intersect(*shown).size().min_elem() > 1.0
+                !other.is_card && other.shown.intersect(*shown).size().min_elem() > 1.0
             };
+            if rect.size().min_elem() * ctx.zoom_factor() < 43.5 {
+                return Err(format!("{label:?} is too small for a finger, at {}", rect.size()));
+            }
             if let Some(other) = self.controls[index + 1..].iter().find(overlaps) {
                 return Err(format!("{label:?} lies under {:?}", other.label));
             }
@@ -148,7 +153,7 @@ impl Sight {
 }
 
 /// Scrolls to a control, and gives where it then is. It may have gone meanwhile.
-pub(super) fn bring_into_view(
+pub(crate) fn bring_into_view(
     window: &mut Window,
     control: &Control,
 ) -> Result<Option<Rect>, Fault> {

@@ -1,0 +1,71 @@
+//! The fonts. Latin, Greek and Cyrillic are built in. Scripts whose letters join or stack have a
+//! file each. The rest, such as Chinese and emoji, come from the system or the browser.
+
+use std::sync::Arc;
+
+use egui::{
+    Context, FontData, FontDefinitions, FontFamily, FontTweak,
+    epaint::text::{FontInsert, FontPriority, InsertFontFamily},
+};
+
+const FAMILIES: [FontFamily; 2] = [FontFamily::Proportional, FontFamily::Monospace];
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Script {
+    Arabic,
+    Devanagari,
+    Hebrew,
+    Thai,
+}
+
+impl Script {
+    pub(crate) const ALL: [Self; 4] = [Self::Arabic, Self::Devanagari, Self::Hebrew, Self::Thai];
+
+    pub(super) fn of(letter: char) -> Option<Self> {
+        match letter {
+            '\u{590}'..='\u{5ff}' => Some(Self::Hebrew),
+            '\u{600}'..='\u{6ff}' | '\u{750}'..='\u{77f}' => Some(Self::Arabic),
+            '\u{900}'..='\u{97f}' => Some(Self::Devanagari),
+            '\u{e00}'..='\u{e7f}' => Some(Self::Thai),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn file(self) -> &'static str {
+        match self {
+            Self::Arabic => "arabic.ttf",
+            Self::Devanagari => "devanagari.ttf",
+            Self::Hebrew => "hebrew.ttf",
+            Self::Thai => "thai.ttf",
+        }
+    }
+
+    /// Doing so again changes nothing.
+    pub(crate) fn install(self, ctx: &Context, font: &'static [u8]) {
+        // egui centres each face on the line. This brings its baseline back to the Latin one.
+        let y_offset_factor = match self {
+            Self::Arabic => 0.07,
+            Self::Devanagari => 0.144,
+            Self::Hebrew => 0.0,
+            Self::Thai => 0.083,
+        };
+        let data = FontData::from_static(font)
+            .tweak(FontTweak { y_offset_factor, ..FontTweak::default() });
+        let families =
+            FAMILIES.map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
+        ctx.add_font(FontInsert::new(self.file(), data, families.into()));
+    }
+}
+
+pub(super) fn install_latin(ctx: &Context) {
+    let faces: [(&str, &[u8]); 2] = [
+        ("regular", include_bytes!("../../fonts/regular.ttf")),
+        ("bold", include_bytes!("../../fonts/bold.ttf")),
+    ];
+    let mut fonts = FontDefinitions::empty();
+    for (family, (name, bytes)) in FAMILIES.into_iter().zip(faces) {
+        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
+        fonts.families.insert(family, vec![name.into()]);
+    }
+    ctx.set_fonts(fonts);
+}

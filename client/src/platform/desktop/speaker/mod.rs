@@ -1,0 +1,31 @@
+//! The computer's sound device. If there is none, or it fails, the game is silent.
+
+#[cfg(any(windows, target_os = "macos"))]
+mod native;
+#[cfg(not(any(windows, target_os = "macos")))]
+mod pulse;
+
+use std::{sync::mpsc, thread};
+
+#[cfg(any(windows, target_os = "macos"))]
+use self::native as device;
+#[cfg(not(any(windows, target_os = "macos")))]
+use self::pulse as device;
+use crate::sound::Sound;
+
+/// A device that has stalled must not play a backlog of sounds once it wakes.
+const WAITING: usize = 2;
+
+/// A sound, and its volume from 0 to 1.
+type Request = (Sound, f32);
+
+/// Gives a function that plays a sound, and never waits.
+pub(crate) fn open() -> impl Fn(Sound, f32) {
+    let (requests, queue) = mpsc::sync_channel::<Request>(WAITING);
+    let runtime = tokio::runtime::Handle::current();
+    _ = thread::Builder::new().name("speaker".into()).spawn(move || {
+        let _in_runtime = runtime.enter();
+        device::play_all(&queue);
+    });
+    move |sound, volume| _ = requests.try_send((sound, volume))
+}
