@@ -31,6 +31,10 @@ impl CardStyle {
         Self { four_colour, large_print, dimmed: false, strip: None }
     }
 
+    pub(crate) fn in_usual_print(self) -> Self {
+        Self { large_print: false, ..self }
+    }
+
     pub(crate) fn covered(self, strip: Option<f32>, dimmed: bool) -> Self {
         Self { strip, dimmed, ..self }
     }

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The least width at which the table's buttons fit in the top bar.
-const ONE_BAR: f32 = 680.0;
+const ONE_BAR: f32 = 600.0;
 /// What "Best move" adds to that.
 const COACH: f32 = 20.0;
 
@@ -50,7 +50,7 @@ impl TableBar {
             ui.spacing_mut().item_spacing.x = 2.0;
             menu = widgets::icon_button(ui, Icon::Menu, t!("menu")).clicked();
             if !is_narrow {
-                table.toolbar_ui(ui, game, if width < 800.0 { 58.0 } else { 68.0 });
+                table.toolbar_ui(ui, game, if width < 800.0 { 54.0 } else { 68.0 });
                 ui.add_space(12.0);
             }
             let label = |ui: &mut Ui| {

@@ -79,9 +79,9 @@ pub(super) fn paint_marks(table: &mut State, ui: &Ui, layout: &Layout, board: &B
             painter.text(at, Align2::CENTER_CENTER, text, bold(12.0), CHALK);
         };
         if table.cursor.is_some() {
-            tag(column.base.center_top(), &((index + 1) % COLUMNS).to_string());
+            tag(column.base.center_top() - vec2(0.0, 5.0), &((index + 1) % COLUMNS).to_string());
         } else if column.is_cramped() && layout.spread.is_none() {
-            tag(column.base.center_top(), "+");
+            tag(column.base.center_top() - vec2(0.0, 5.0), "+");
         }
     }
     table.remark.take_if(|remark| remark.until <= table.now);

@@ -120,7 +120,7 @@ pub(crate) fn tool_widths<'a>(
 ) -> Vec<f32> {
     let needs: Vec<f32> = names.map(|name| width_of(ui, name, regular(12.0)) + 6.0).collect();
     let even = room / needs.len() as f32;
-    let least = even.min(TARGET);
+    let least = even.min(TARGET / ui.ctx().zoom_factor());
     let wishes: Vec<f32> = needs.iter().map(|need| need.max(least) - least).collect();
     let (spare, wished) = (room - least * needs.len() as f32, wishes.iter().sum::<f32>());
     let left_over = (spare - wished).max(0.0) / needs.len() as f32;

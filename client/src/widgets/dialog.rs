@@ -47,6 +47,7 @@ pub(crate) fn dialog(
             ui.close();
         }
         let height = (screen.y - 66.0 - ui.min_rect().height()).max(40.0);
+        ui.spacing_mut().scroll.floating_allocated_width = 8.0;
         list().max_height(height).min_scrolled_height(height).show(ui, |ui| {
             scroll_by_keys(ui);
             contents(ui);

@@ -7,7 +7,7 @@ use spider_protocol::limits;
 use super::{Repeat, slips};
 use crate::{
     platform::{self, FieldLook},
-    theme::{TARGET, palette},
+    theme::{TARGET, palette, regular},
 };
 
 /// One line of text to type.
@@ -82,11 +82,15 @@ impl<'a> Field<'a> {
         entered
     }
 
-    /// The field with a button after it. Says whether either was used to send the text.
+    /// The field with a button after it, or under it if both would not fit. Says whether either was used to send the text.
     pub(crate) fn with_button(&self, ui: &mut Ui, text: &mut String, button: &str) -> bool {
         use super::Buttons;
         let font = egui::TextStyle::Button.resolve(ui.style());
         let button_width = (super::width_of(ui, button, font) + 28.0).max(TARGET) + 9.0;
+        let hint_width = super::width_of(ui, self.hint, regular(16.0)) + 22.0;
+        if hint_width + button_width > ui.available_width() && !self.stays {
+            return self.ui(ui, text) | super::rows(ui, |ui| ui.secondary(button).clicked());
+        }
         let row = ui.horizontal(|ui| {
             let field = egui::vec2((ui.available_width() - button_width).max(TARGET), TARGET);
             ui.allocate_ui(field, |ui| self.ui(ui, text)).inner | ui.secondary(button).clicked()

@@ -199,7 +199,8 @@ pub(crate) fn tray(ui: &mut Ui, name: &str, height: f32, contents: impl FnOnce(&
     let panel = if space.x > 1.4 * space.y && (space.y < 4.0 * height || height > 200.0) {
         Panel::right(Id::unique((name, "side"))).exact_size((space.x * 0.36).clamp(200.0, 380.0))
     } else {
-        Panel::bottom(Id::unique(name)).exact_size(height)
+        let more_lines = if space.x < 420.0 { 52.0 } else { 0.0 };
+        Panel::bottom(Id::unique(name)).exact_size(height + more_lines)
     };
     let frame = Frame::new().fill(palette(ui).panel).inner_margin(Margin::symmetric(0, 8));
     panel.resizable(false).show_separator_line(false).frame(frame).show(ui, |ui| {
@@ -235,16 +236,11 @@ pub(crate) fn floating(
 
 /// A name on the left, and its value on the right.
 pub(crate) fn fact(ui: &mut Ui, name: &str, value: impl Into<String>) {
-    let value = value.into();
-    let room = ui.available_width() * 0.6;
-    let width = (text::width_of(ui, &value, bold(15.0)) + 1.0).min(room);
-    row(
-        ui,
-        |ui| sentence(ui, name),
-        |ui| {
-            ui.allocate_ui_with_layout(vec2(width, 0.0), Layout::top_down(Align::Max), |ui| {
-                sentence(ui, strong(value));
-            });
-        },
+    let value = ui.painter().layout(
+        value.into(),
+        bold(15.0),
+        palette(ui).text,
+        ui.available_width() * 0.55,
     );
+    row(ui, |ui| sentence(ui, name), |ui| ui.label(value));
 }

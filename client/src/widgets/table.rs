@@ -23,7 +23,7 @@ pub(crate) fn table(ui: &mut Ui, headings: &[&str], rows: impl Iterator<Item = V
             if index % 2 == 1 {
                 ui.painter().rect_filled(line, 4, ui.visuals().faint_bg_color);
             }
-            for (column, text) in row.iter().enumerate() {
+            for (column, text) in row.iter().enumerate().filter(|(_, text)| !text.is_empty()) {
                 let (left, width) =
                     if column == 0 { (0.0, FIRST) } else { (FIRST + column as f32 - 1.0, 1.0) };
                 let cell = Rect::from_min_size(

@@ -1,8 +1,10 @@
 //! Text, figures and labels.
 
+use std::sync::Arc;
+
 use egui::{
-    Align, Color32, FontId, Painter, Rect, Response, RichText, Ui, WidgetInfo, accesskit::Live,
-    pos2, text::LayoutJob, vec2,
+    Align, Color32, FontId, Galley, Painter, Rect, Response, RichText, Ui, Vec2, WidgetInfo,
+    accesskit::Live, text::LayoutJob, vec2,
 };
 
 use super::{Repeat, slips};
@@ -23,24 +25,32 @@ pub(crate) fn width_of(ui: &Ui, text: &str, font: FontId) -> f32 {
     ui.painter().layout_no_wrap(text.into(), font, Color32::PLACEHOLDER).size().x
 }
 
-/// Paints text in the middle of a fixed space. It takes a second line if there is room for one, and
-/// otherwise grows smaller.
-pub(crate) fn fitted(ui: &Ui, rect: Rect, text: &str, mut font: FontId, colour: Color32) {
+/// Text that takes a second line if a space has room for one, and otherwise grows smaller.
+fn fit(ui: &Ui, space: Vec2, text: &str, mut font: FontId, align: Align) -> Arc<Galley> {
     const SMALLEST: f32 = 9.0;
     loop {
-        let mut job = LayoutJob::simple(text.into(), font.clone(), colour, rect.width());
-        job.halign = Align::Center;
+        let mut job = LayoutJob::simple(text.into(), font.clone(), Color32::PLACEHOLDER, space.x);
+        job.halign = align;
         job.sections[0].format.line_height = Some((font.size * 1.2).round());
         let galley = ui.painter().layout_job(job);
-        let is_whole = |word| width_of(ui, word, font.clone()) <= rect.width();
-        let fits = galley.rows.len() == 1
-            || (galley.size().y <= rect.height() && text.split(' ').all(is_whole));
+        // Chinese has no spaces, and may break anywhere.
+        let is_whole = |word: &str| {
+            word.chars().any(|it| it >= '\u{3000}') || width_of(ui, word, font.clone()) <= space.x
+        };
+        let fits =
+            galley.rows.len() == 1 || (galley.size().y <= space.y && text.split(' ').all(is_whole));
         if fits || font.size <= SMALLEST {
-            let top = rect.center().y - galley.size().y / 2.0 - font.size * 0.08;
-            return ui.painter().galley(pos2(rect.center().x, top), galley, colour);
+            return galley;
         }
         font.size -= 1.0;
     }
+}
+
+/// Paints text to fit the middle of a fixed space.
+pub(crate) fn fitted(ui: &Ui, rect: Rect, text: &str, font: FontId, colour: Color32) {
+    let lift = font.size * 0.08;
+    let galley = fit(ui, rect.size(), text, font, Align::Center);
+    ui.painter().galley(rect.center() - vec2(0.0, galley.size().y / 2.0 + lift), galley, colour);
 }
 
 /// A heading, by which a screen reader can find its way.
@@ -59,24 +69,32 @@ pub(crate) fn headline(ui: &mut Ui, text: &str) {
 
 /// A label in a row, which takes a second line rather than be cut short.
 pub(crate) fn sentence(ui: &mut Ui, text: impl Into<RichText>) {
-    ui.add(egui::Label::new(text.into()).wrap());
+    unjustified(ui, egui::Label::new(text.into()).wrap());
 }
 
 /// A heading in a row, which grows smaller and then takes a second line rather than be cut short.
 pub(crate) fn heading_that_fits(ui: &mut Ui, text: &str) {
     let font = egui::TextStyle::Heading.resolve(ui.style());
-    let fits = width_of(ui, text, font) <= ui.available_width();
-    heading(ui, if fits { text.into() } else { strong(text) });
+    if width_of(ui, text, font) <= ui.available_width() {
+        return heading(ui, text);
+    }
+    let galley = fit(ui, vec2(ui.available_width(), TARGET), text, bold(15.0), Align::Min);
+    ui.label(galley).widget_info(|| WidgetInfo::labeled(egui::Role::Heading, true, text));
+}
+
+/// Among buttons of full width, a label's words would be spread out to fill each line.
+fn unjustified(ui: &mut Ui, label: egui::Label) -> Response {
+    if ui.layout().horizontal_justify() {
+        ui.vertical_centered(|ui| ui.add(label)).inner
+    } else {
+        ui.add(label)
+    }
 }
 
 /// Small, quiet text.
 pub(crate) fn caption(ui: &mut Ui, text: impl Into<String>) -> Response {
     let text = RichText::new(text).font(regular(13.0)).weak();
-    // Among buttons of full width, its words would be spread out to fill each line.
-    if ui.layout().horizontal_justify() {
-        return ui.vertical_centered(|ui| ui.label(text)).inner;
-    }
-    ui.label(text)
+    unjustified(ui, egui::Label::new(text))
 }
 
 /// A caption that a bar can do without.
@@ -100,7 +118,7 @@ pub(crate) fn says(ui: &mut Ui, text: &str) {
 
 /// The same, in any style.
 pub(crate) fn announced(ui: &mut Ui, text: RichText) {
-    let label = ui.add(egui::Label::new(text).wrap());
+    let label = unjustified(ui, egui::Label::new(text).wrap());
     ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
 }
 

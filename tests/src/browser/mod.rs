@@ -1,5 +1,6 @@
 //! The browser client in real Chromium, against a real server.
 
+mod access;
 mod anywhere;
 mod coach;
 mod engines;
@@ -9,6 +10,8 @@ mod open;
 mod page;
 mod phone;
 mod races;
+mod scripts;
+mod senses;
 mod slips;
 
 use spider_engine::Move;
@@ -59,6 +62,10 @@ impl Host {
         let (mut line, mut game) = (winning_line(QUICK_DEAL), game(QUICK_DEAL));
         line.retain(|&next| game.board().runs() < runs && game.play(next).is_ok());
         line
+    }
+
+    fn say(&self, text: &str) {
+        self.requests.send(ClientMessage::Say { text: Text::new(text) }).unwrap();
     }
 
     fn start(&self) {

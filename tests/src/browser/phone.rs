@@ -5,12 +5,6 @@ use serde_json::json;
 use super::Host;
 use crate::support::{chromium::*, screen::Screen, *};
 
-async fn reload_with(tab: &mut Tab, script: &str) {
-    tab.call("Page.enable", json!({})).await;
-    tab.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": script})).await;
-    tab.reload().await;
-}
-
 fn edges(element: &str) -> String {
     format!("(r => [r.left, r.top, r.right, r.bottom])({element}.getBoundingClientRect())")
 }
@@ -82,7 +76,7 @@ async fn a_browser_that_is_too_old_or_has_no_webassembly_is_told_so() {
     for (missing, told) in [("structuredClone", "too old"), ("WebAssembly", "Lockdown Mode")] {
         let mut phone = browser.open(&server.local_url().to_string(), PHONE).await;
         phone.find("Host a race").await;
-        reload_with(&mut phone, &format!("delete window.{missing}")).await;
+        phone.reload_with(&format!("delete window.{missing}")).await;
         phone.until(&format!("document.body.innerText.includes('{told}')")).await;
         phone.screenshot("phone-too-old").await;
         assert_eq!(

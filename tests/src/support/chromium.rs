@@ -24,7 +24,7 @@ pub(crate) const LAN_NAME: &str = "spider.test";
 #[derive(Clone, Copy)]
 pub(crate) struct Device {
     size: (u32, u32),
-    density: f64,
+    pub(crate) density: f64,
     touch: bool,
 }
 
@@ -50,6 +50,8 @@ impl Browser {
             "--remote-debugging-port=0",
             "--no-first-run",
             "--disable-quic",
+            "--mute-audio",
+            "--accept-lang=en",
         ]);
         chromium.args(["--disable-background-networking", "--disable-component-update"]);
         chromium
@@ -160,6 +162,13 @@ impl Tab {
         self.eval("window.old = true").await;
         self.call("Page.reload", json!({})).await;
         self.until("!window.old").await;
+    }
+
+    /// Reloads the page with a script that runs before its own.
+    pub(crate) async fn reload_with(&mut self, script: &str) {
+        self.call("Page.enable", json!({})).await;
+        self.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": script})).await;
+        self.reload().await;
     }
 
     pub(crate) async fn close(mut self) {

@@ -17,6 +17,7 @@ const THINKING: Duration = Duration::from_millis(550);
 pub(crate) struct Widget {
     pub(crate) label: String,
     pub(crate) centre: Point,
+    pub(crate) size: Point,
 }
 
 /// Where a screenshot is kept for people to look at.
@@ -39,6 +40,7 @@ pub(crate) trait Screen {
         let widget = |(label, left, top, right, bottom)| Widget {
             label,
             centre: (f64::midpoint(left, right), f64::midpoint(top, bottom)),
+            size: (right - left, bottom - top),
         };
         entries.into_iter().map(widget).collect()
     }

@@ -19,7 +19,7 @@ pub(crate) struct Window {
     pub(crate) computer: Computer,
 }
 
-/// What the app sees of the machine: no program for a tunnel, and a home that is not the user's.
+/// What the app sees of the machine: no program for a tunnel, no sound, and a home that is not the user's.
 pub(crate) struct Computer {
     pub(crate) home: TempDir,
     env: Vec<(&'static str, PathBuf)>,
@@ -36,6 +36,7 @@ impl Computer {
             .env("RUST_LOG", "error");
         app.envs(["HOME", "PATH", "XDG_RUNTIME_DIR"].map(|name| (name, home)));
         app.env_remove("DBUS_SESSION_BUS_ADDRESS").env("SPIDER_PROBE", home.join("probe"));
+        app.env("LANGUAGE", "en").env_remove("PULSE_SERVER").env_remove("PULSE_RUNTIME_PATH");
         app.envs(self.env.clone());
         app
     }

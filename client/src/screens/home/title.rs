@@ -19,7 +19,7 @@ pub(super) fn title_ui(ui: &mut Ui, prefs: &Prefs, large: bool) {
     };
     let mut shapes = vec![art::shadow(card(0.0), 5.0)];
     art::back(&mut shapes, card(0.0), prefs.back, false);
-    let style = CardStyle::of(prefs);
+    let style = CardStyle::of(prefs).in_usual_print();
     let courts = Rank::all().skip(10).zip([Suit::Clubs, Suit::Hearts, Suit::Spades]);
     for ((rank, suit), order) in courts.zip([1.0, 2.0, 3.0]) {
         shapes.push(art::shadow(card(order), 5.0));

@@ -49,7 +49,7 @@ impl Lesson {
         if widgets::title_bar(ui, &title) {
             out.go(Route::Back);
         }
-        widgets::tray(ui, "lesson", 140.0, |ui| {
+        widgets::tray(ui, "lesson", 128.0, |ui| {
             ui.add_space(4.0);
             widgets::says(ui, script::words(step));
             if step == STEPS.len()

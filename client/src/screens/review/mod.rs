@@ -65,7 +65,7 @@ impl ReviewScreen {
         ) {
             out.go(Route::Back);
         }
-        widgets::tray(ui, "review", (ui.available_height() * 0.52).max(201.0), |ui| {
+        widgets::tray(ui, "review", (ui.available_height() * 0.47).max(201.0), |ui| {
             ui.spacing_mut().item_spacing.y = 6.0;
             self.timeline_ui(ui, out);
             self.mistakes_ui(ui);

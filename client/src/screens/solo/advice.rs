@@ -58,7 +58,7 @@ impl Advice {
             _ => t!("best-is-a-plan", step = made + 1 - self.start, length, reason = self.reason),
         };
         let mut answer = (None, true);
-        widgets::tray(ui, "advice", 84.0, |ui| {
+        widgets::tray(ui, "advice", 80.0, |ui| {
             let buttons = |ui: &mut Ui| {
                 let close = widgets::icon_button(ui, Icon::Close, t!("stop-advising")).clicked();
                 (next.filter(|_| ui.primary(t!("play-it")).clicked()), !close)

@@ -223,12 +223,15 @@ impl Solo {
                     RichText::new(if game.assisted { t!("won-with-help") } else { t!("you-won") })
                         .heading(),
                 );
-                ui.label(t!(
-                    "won-figures",
-                    time,
-                    moves = t!("count-moves", count = view.moves()),
-                    score = view.score()
-                ));
+                widgets::sentence(
+                    ui,
+                    t!(
+                        "won-figures",
+                        time,
+                        moves = t!("count-moves", count = view.moves()),
+                        score = view.score()
+                    ),
+                );
                 let record = match stats.best_time_ms {
                     _ if game.assisted && game.is_ranked() => t!("not-counted-as-a-win").into(),
                     _ if !game.is_ranked() => t!("not-counted-in-your-statistics").into(),
