@@ -15,6 +15,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use libdeflater::{CompressionLvl, Compressor};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const IN_THE_CLIENT: [&str; 3] = ["en.ftl", "regular.ttf", "bold.ttf"];
@@ -170,12 +171,13 @@ impl Bundle {
         hash.write(bytes);
         let served = format!("{stem}-{:016x}.{extension}", hash.finish());
 
-        let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
-        gzip.write_all(bytes)?;
+        let mut packer = Compressor::new(CompressionLvl::best());
+        let mut gzip = vec![0; packer.gzip_compress_bound(bytes.len())];
+        let length = packer.gzip_compress(bytes, &mut gzip)?;
         let mut brotli = brotli::CompressorWriter::new(Vec::new(), 4096, 9, 22);
         brotli.write_all(bytes)?;
 
-        self.write(&format!("{served}.gz"), &gzip.finish()?)?;
+        self.write(&format!("{served}.gz"), &gzip[..length])?;
         self.write(&format!("{served}.br"), &brotli.into_inner())?;
         self.names.push((name.into(), format!("./assets/{served}")));
         Ok(())

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use egui::{
-    Context, FontData, FontDefinitions, FontFamily, FontTweak,
+    Context, FontData, FontDefinitions, FontFamily,
     epaint::text::{FontInsert, FontPriority, InsertFontFamily},
 };
 
@@ -42,18 +42,9 @@ impl Script {
 
     /// Doing so again changes nothing.
     pub(crate) fn install(self, ctx: &Context, font: &'static [u8]) {
-        // egui centres each face on the line. This brings its baseline back to the Latin one.
-        let y_offset_factor = match self {
-            Self::Arabic => 0.07,
-            Self::Devanagari => 0.144,
-            Self::Hebrew => 0.0,
-            Self::Thai => 0.083,
-        };
-        let data = FontData::from_static(font)
-            .tweak(FontTweak { y_offset_factor, ..FontTweak::default() });
         let families =
             FAMILIES.map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
-        ctx.add_font(FontInsert::new(self.file(), data, families.into()));
+        ctx.add_font(FontInsert::new(self.file(), FontData::from_static(font), families.into()));
     }
 }
 

@@ -80,6 +80,7 @@ impl Reader {
         self.press(button).await;
         self.audit("dialog", name).await;
         self.press("Close").await;
+        self.0.until("!mirror.role").await;
     }
 }
 

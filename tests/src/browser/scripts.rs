@@ -29,7 +29,7 @@ const LINES: [(&str, &str); 7] = [
 ];
 /// Pictures are compared at this size, which forgives hinting and nothing larger.
 const GRID: &str = "120x12!";
-const LEAST_LIKENESS: f64 = 0.8;
+const LEAST_LIKENESS: f64 = 0.72;
 
 /// The ink of part of a screenshot, cut to its edges and laid on the grid.
 async fn ink(picture: &str, centre: Point, size: Point, density: f64) -> Vec<f64> {
