@@ -258,6 +258,8 @@ that-takes-back-moves =
 that-takes-back-moves-to = Das nimmt { $moves } zurück, bis zum Anfang dieses Blatts.
 restart = Neu starten?
 yes-restart = Ja, neu starten
+told-put-back = Zurückgelegt
+told-table = Die Karten liegen. R liest sie vor, L zeigt die möglichen Züge
 
 ## Home
 

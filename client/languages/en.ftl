@@ -277,6 +277,8 @@ that-takes-back-moves = That takes back { $moves }, and uses { $count } of your 
 that-takes-back-moves-to = That takes back { $moves }, to the first layout of this deal.
 restart = Restart?
 yes-restart = Yes, restart
+told-put-back = Put back
+told-table = The cards are on the table. R reads them, and L lists the moves
 
 ## Home
 

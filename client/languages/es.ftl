@@ -266,6 +266,8 @@ that-takes-back-moves = Eso deshace { $moves } y gasta { $count } de tu reserva 
 that-takes-back-moves-to = Eso deshace { $moves }, hasta la posición inicial de este reparto.
 restart = ¿Reiniciar?
 yes-restart = Sí, reiniciar
+told-put-back = Cartas devueltas
+told-table = Las cartas están en la mesa. R las lee y L muestra las jugadas
 
 ## Home
 

@@ -274,6 +274,8 @@ that-takes-back-moves = Cela annule { $moves }. Il vous reste { $left }, et cela
 that-takes-back-moves-to = Cela annule { $moves } et vous ramène au début de cette donne.
 restart = Rejouer du début ?
 yes-restart = Oui, rejouer
+told-put-back = Cartes reposées
+told-table = Les cartes sont sur la table. R les lit et L liste les coups
 
 ## Home
 

@@ -262,6 +262,8 @@ that-takes-back-moves = Isso volta { $moves } e gasta { $count } do seu saldo ({
 that-takes-back-moves-to = Isso volta { $moves }, até o começo desta mão.
 restart = Reiniciar?
 yes-restart = Sim, reiniciar
+told-put-back = Cartas devolvidas
+told-table = As cartas estão na mesa. R lê as cartas e L lista as jogadas
 
 ## Home
 

@@ -204,6 +204,8 @@ that-takes-back-moves = 这会退回{ $moves }，并用掉你剩余{ $left }中�
 that-takes-back-moves-to = 这会退回{ $moves }，回到这个牌局的开头。
 restart = 要重开吗？
 yes-restart = 确定重开
+told-put-back = 已放回
+told-table = 牌已摆好。按 R 朗读牌面，按 L 列出可走的步
 
 ## Home
 

@@ -17,10 +17,11 @@ const LINES_KEPT = 20;
 const sources = new WeakMap();
 /** @type {Set<string>} */
 let announced = new Set();
-/** Whether the player goes by these elements, and not by the pointer. */
+/** Whether the player goes by the keys or these elements, and not by the pointer. */
 let isInUse = false;
 /** What had the focus before a dialog opened. @type {string | undefined} */
 let opener;
+let titles = { screen: "", dialog: "" };
 
 /** @param {string} detail */
 const act = (detail) => dispatchEvent(new CustomEvent("spider-act", { detail }));
@@ -91,14 +92,21 @@ function show({ canvas: name, is_dialog: isDialog, items, live }) {
   if (isDialog && !wasDialog) opener = focused?.id;
   arrange(items.map(elementFor).filter((node) => node !== null));
   const heading = mirror.querySelector("h2");
+  const title = heading?.textContent ?? "";
   set(canvas, { "aria-label": name });
-  set(mirror, { role: isDialog && "dialog", "aria-label": isDialog && (heading?.textContent ?? name) });
-  announce(live);
-  if (document.activeElement !== document.body) return;
-  // What had the focus has gone.
-  const back = wasDialog && !isDialog && opener ? document.getElementById(opener) : null;
-  const landing = isInUse ? (back ?? heading ?? canvas) : canvas;
-  if (!window.getSelection()?.toString()) landing.focus({ preventScroll: true });
+  set(mirror, { role: isDialog && "dialog", "aria-label": isDialog && (title || name) });
+
+  const isLost = document.activeElement === document.body;
+  if (isInUse && (isLost || (isDialog && document.activeElement === canvas))) {
+    const back = wasDialog && !isDialog && opener ? document.getElementById(opener) : null;
+    (back ?? heading ?? canvas).focus({ preventScroll: true });
+  } else if (isLost && !getSelection()?.toString()) {
+    canvas.focus({ preventScroll: true });
+  }
+  // A new screen or dialog is named, unless the focus has just done that.
+  const isNews = title !== (isDialog ? titles.dialog : titles.screen) && document.activeElement !== heading;
+  titles = { screen: isDialog ? titles.screen : title, dialog: isDialog ? title : "" };
+  announce(title && isNews ? [["title", title], ...live] : live);
 }
 
 /**
@@ -110,8 +118,8 @@ function passKey(event) {
   const isOwn = target.localName === "button" && [" ", "Enter"].includes(event.key);
   const isTyping = target.localName === "input" && event.key !== "Escape";
   if (isOwn || isTyping || event.isComposing || event.ctrlKey || event.metaKey || event.altKey || event.key === "Tab") return;
-  // The table's cursor takes Space and Enter, which a button would keep from it.
-  const leaves = event.key.startsWith("Arrow") || event.key === "Escape";
+  // Play goes on with Space and Enter, which a button would keep from the table.
+  const leaves = /^(Arrow.*|Escape|[\dbdfhuyz])$/i.test(event.key);
   if (leaves && !mirror.hasAttribute("role")) canvas.focus();
   act(`${event.shiftKey ? "shift" : "key"} ${event.code.match(/^Digit(\d)$/)?.[1] ?? event.key}`);
 }
@@ -124,9 +132,8 @@ addEventListener("spider-started", () => {
 addEventListener("pointerdown", () => (isInUse = false), { capture: true });
 // eframe would keep Tab for itself.
 addEventListener("keydown", (event) => {
-  if (event.key !== "Tab") return;
-  isInUse = true;
-  event.stopPropagation();
+  if (event.key === "Tab") event.stopPropagation();
+  isInUse ||= event.key === "Tab" || event.target === canvas;
 }, { capture: true });
 mirror.addEventListener("keydown", passKey);
 mirror.addEventListener("click", ({ target }) => {

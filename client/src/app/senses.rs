@@ -1,11 +1,8 @@
 //! Turns cues into sound, vibration, a call to another window, and speech.
 
-use egui::{
-    Context, Id,
-    accesskit::{Live, Role},
-};
+use egui::{Context, Id};
 
-use crate::{cue::Cue, platform::Platform, store::Prefs};
+use crate::{cue::Cue, platform::Platform, store::Prefs, widgets};
 
 #[derive(Default)]
 pub(super) struct Senses {
@@ -40,10 +37,6 @@ impl Senses {
         if !self.unspoken.is_empty() {
             (*count, *words) = (*count + 1, std::mem::take(&mut self.unspoken).join(". "));
         }
-        ctx.accesskit_node_builder(Id::unique(("speech", *count)), |node| {
-            node.set_role(Role::Status);
-            node.set_label(words.as_str());
-            node.set_live(Live::Polite);
-        });
+        widgets::aside(ctx, Id::unique(("speech", *count)), words);
     }
 }

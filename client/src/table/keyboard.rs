@@ -70,7 +70,7 @@ pub(super) fn take_input(table: &mut State, ui: &Ui, area: Rect, game: &mut dyn 
             None if !on_a_button => steer(table, key, repeat, game),
             _ => continue,
         }
-        if before.1 == game.view().moves() {
+        if before.1 == game.view().moves() && table.cues.is_empty() {
             table.cues.extend(tell_cursor(before.0, table.cursor, game.view().board()));
         }
         let wanted =
@@ -91,6 +91,10 @@ fn read(table: &mut State, board: &Board) {
 
 /// Says where the cursor has gone, or what it has taken.
 fn tell_cursor(before: Option<Cursor>, now: Option<Cursor>, board: &Board) -> Option<Cue> {
+    let holds = |cursor: Option<Cursor>| cursor.is_some_and(|it| it.held.is_some());
+    if holds(before) && !holds(now) {
+        return Some(Cue::Words(t!("told-put-back").into()));
+    }
     let now = now.filter(|_| now != before)?;
     let is_moved = before.is_none_or(|before| before.column != now.column);
     let has_taken = now.held.is_some() && before.is_none_or(|before| before.held != now.held);

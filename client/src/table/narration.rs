@@ -7,18 +7,19 @@ use crate::{cue::Cue, words};
 /// Tells what has changed since the last frame, by whichever hand or message it came.
 #[derive(Default)]
 pub(super) struct Narrator {
-    /// The board, and how many moves had been made.
-    last: Option<(Board, u32)>,
+    /// The board, how many moves had been made, and the last of them.
+    last: Option<(Board, u32, Option<Move>)>,
 }
 
 impl Narrator {
     pub(super) fn follow(&mut self, view: &View, finish_runs: u8) -> Vec<Cue> {
         let (board, mut cues) = (view.board(), Vec::new());
-        let Some((before, made)) = self.last.replace((board.clone(), view.moves())) else {
-            return cues;
+        let now = (board.clone(), view.moves(), view.line().next_back());
+        let Some((before, made, last)) = self.last.replace(now) else {
+            return vec![Cue::Words(t!("told-table").into())];
         };
         if view.moves() < made {
-            return vec![Cue::Move(t!("told-undone").into())];
+            return vec![Cue::Move(undone(board, last.filter(|_| view.moves() + 1 == made)))];
         }
         match view.line().next_back().filter(|_| view.moves() > made) {
             Some(Move::Shift(shift)) => {
@@ -52,6 +53,19 @@ impl Narrator {
         }
         cues
     }
+}
+
+fn undone(board: &Board, last: Option<Move>) -> String {
+    let back = match last {
+        Some(Move::Shift(shift)) => {
+            let (from, _, count) = shift.parts();
+            board.check_pick(from, count).ok().map(|card| t!("told-moved", card, column = from + 1))
+        }
+        Some(_) => Some(t!("move-deal").into()),
+        None => None,
+    };
+    let name = t!("told-undone");
+    back.map_or(name.into(), |value| t!("name-and-value", name, value))
 }
 
 /// "Column 3: 4 face down, 7 of spades, 6 of hearts".

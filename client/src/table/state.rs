@@ -1,7 +1,7 @@
 //! What the table remembers of a game, and what each action does to that.
 
 use egui::{Rect, Ui};
-use spider_engine::{Hint, IllegalMove, Move, Shift, View};
+use spider_engine::{Board, Hint, IllegalMove, Move, Shift, View};
 use spider_protocol::{Input, PlayError};
 
 use super::{
@@ -58,6 +58,7 @@ pub(super) struct State {
     pub(super) finishing: Option<f64>,
     /// Whether the player has been told that the ending is routine.
     pub(super) has_offered_finish: bool,
+    pub(super) told_hint: Option<Move>,
     pub(super) lists_moves: bool,
     /// They are raised at the end of the frame.
     pub(super) cues: Vec<Cue>,
@@ -174,10 +175,16 @@ impl State {
         };
         self.remark = None;
         advice.inspect(|text| self.advise(text));
-        if let Some((_, hint)) = self.hint
-            && let Move::Shift(shift) = hint.into()
+        self.told_hint = None;
+    }
+
+    /// Says what is pointed out, whoever has done that.
+    pub(super) fn tell_hint(&mut self, board: &Board) {
+        let hint = self.hint.map(|(_, hint)| Move::from(hint));
+        if std::mem::replace(&mut self.told_hint, hint) != hint
+            && let Some(Move::Shift(shift)) = hint
         {
-            self.cues.extend(narration::shift(game.view().board(), shift).map(Cue::Words));
+            self.cues.extend(narration::shift(board, shift).map(Cue::Words));
         }
     }
 }

@@ -63,6 +63,7 @@ impl Table {
         slips::guard_area(ui.ctx(), Id::unique("stock"), layout.stock_reach(), Repeat::Rarely);
         self.show(ui, &layout, game.view().board(), game.rules().finish_runs, prefs);
         toolbar::restart_ui(&mut self.state, ui.ctx(), game);
+        self.state.tell_hint(game.view().board());
         let told = self.narrator.follow(game.view(), game.rules().finish_runs);
         told.into_iter().chain(self.state.cues.drain(..)).for_each(|cue| cue.raise(ui.ctx()));
     }

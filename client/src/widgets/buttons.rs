@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     art::Icon,
+    cue::Cue,
     theme::{ALARM, CHALK, CURSOR, TARGET, bold, palette, regular},
 };
 
@@ -299,5 +300,8 @@ pub(crate) fn stepper(
         response.widget_info(info);
         step(ui, "–", t!("stepper-less", name), steps.iter().rfind(|&&step| step < value)).or(more)
     };
-    split(ui, |ui| sentence(ui, name), controls)
+    let wanted = split(ui, |ui| sentence(ui, name), controls);
+    wanted.inspect(|&value| {
+        Cue::Words(t!("name-and-value", name, value = show(value))).raise(ui.ctx())
+    })
 }

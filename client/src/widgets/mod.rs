@@ -30,9 +30,9 @@ pub(crate) use self::{
     slips::Repeat,
     table::table,
     text::{
-        announce, announced, caption, caption_if_it_fits, clipped, describe, dot, fitted, heading,
-        heading_that_fits, headline, problem, readout, says, selectable, sentence, shortened,
-        strong, width_of,
+        announce, announced, aside, caption, caption_if_it_fits, clipped, describe, dot, fitted,
+        heading, heading_that_fits, headline, problem, readout, says, selectable, sentence,
+        shortened, strong, width_of,
     },
     timing::{came_to_the_front, repaint_at_next_second},
     title_bar::title_bar,

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use egui::{
-    Align, Color32, FontId, Galley, Painter, Rect, Response, RichText, Ui, Vec2, WidgetInfo,
-    accesskit::Live, text::LayoutJob, vec2,
+    Align, Color32, Context, FontId, Galley, Id, Painter, Rect, Response, RichText, Ui, Vec2,
+    WidgetInfo, accesskit::Live, text::LayoutJob, vec2,
 };
 
 use super::{Repeat, slips};
@@ -14,6 +14,15 @@ use crate::theme::{TARGET, bold, palette, player_colour, regular};
 pub(crate) fn announce(response: &Response, info: impl Fn() -> WidgetInfo) {
     response.widget_info(info);
     response.ctx.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+}
+
+/// Words that a screen reader speaks when they appear or change, and that are not on the screen.
+pub(crate) fn aside(ctx: &Context, id: Id, text: &str) {
+    ctx.accesskit_node_builder(id, |node| {
+        node.set_role(egui::Role::Status);
+        node.set_label(text);
+        node.set_live(Live::Polite);
+    });
 }
 
 /// Text in the bold face. egui's own `strong` changes only the colour.
@@ -147,7 +156,7 @@ pub(crate) fn readout(ui: &mut Ui, name: &str, value: &str, width: f32, colour: 
 }
 
 /// Tells a screen reader about something that is only painted.
-pub(crate) fn describe(ui: &Ui, rect: Rect, id: egui::Id, text: impl Fn() -> String) {
+pub(crate) fn describe(ui: &Ui, rect: Rect, id: Id, text: impl Fn() -> String) {
     ui.interact(rect, id, egui::Sense::hover())
         .widget_info(|| WidgetInfo::labeled(egui::Role::Label, true, text()));
 }

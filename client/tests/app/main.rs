@@ -4,6 +4,7 @@
 
 mod challenges;
 mod coach;
+mod languages;
 mod lasting;
 mod night;
 mod open;
@@ -13,8 +14,11 @@ mod released;
 mod rig;
 mod rooms;
 mod saves;
+mod senses;
+mod sight;
 mod slips;
 mod solo;
 mod table;
+mod tour;
 mod truth;
 mod walk;

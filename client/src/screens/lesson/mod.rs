@@ -3,7 +3,7 @@
 mod script;
 
 use egui::Ui;
-use spider_engine::{Game, Move, Suits, View};
+use spider_engine::{Game, Hint, Move, Suits, View};
 use spider_protocol::{Input, PlayError};
 
 use self::script::{STEPS, game_after, next_move};
@@ -11,7 +11,7 @@ use super::{Actions, Route, Start};
 use crate::{
     art::Icon,
     store::Prefs,
-    table::{Play, Table},
+    table::{Play, Table, as_hint},
     widgets::{self, Buttons},
 };
 
@@ -89,6 +89,10 @@ impl Play for Pupil {
             self.step += 1;
         }
         Ok(())
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        next_move(self.step).and_then(as_hint).into_iter().collect()
     }
 
     fn undo_burst(&self) -> usize {

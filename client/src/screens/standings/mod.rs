@@ -230,7 +230,7 @@ pub(crate) fn list_ui(ui: &mut Ui, board: Scoreboard<'_>, prefs: &Prefs, scale: 
     // Runs rank first, so once anyone has one, progress alone explains no place.
     let shows_runs = rows.iter().any(|row| row.runs > 0);
     let finish_runs = board.finish_runs;
-    for (index, row) in rows.iter().enumerate().rev() {
+    for (index, row) in rows.iter().enumerate() {
         let id = ui.make_persistent_id(("standing", row.player));
         let gave_up = board.gave_up(row);
         let top = all.top() + (height * glide(ui, id, index as f32, prefs)).round();

@@ -82,6 +82,10 @@ fn outcome_ui(
     out: &mut Intents<'_>,
 ) {
     widgets::headline(ui, &verdict::headline(results, session.you().map(|you| you.id)));
+    if let Some(you) = session.your_standing() {
+        let place = words::place_of(you.place, results.rows.len());
+        widgets::aside(ui.ctx(), egui::Id::unique("your result"), &t!("told-place", place));
+    }
     let open = session.open_races().race(results.race).filter(|_| results.provisional);
     widgets::caption(
         ui,
