@@ -19,6 +19,11 @@ impl Bucket {
         allowed
     }
 
+    /// The time from which one can be taken.
+    pub(crate) fn next_at(self, rate: Rate) -> Duration {
+        (self.full_at + rate.every).saturating_sub(rate.every * rate.burst)
+    }
+
     pub(crate) fn give_back(&mut self, rate: Rate) {
         self.full_at = self.full_at.saturating_sub(rate.every);
     }
@@ -40,5 +45,6 @@ mod tests {
         let taken = [0, 0, 0, 0, 1, 2, 2, 60, 60, 60, 60]
             .map(|secs| bucket.take(rate, 1, Duration::from_secs(secs)));
         assert_eq!(taken.map(u8::from), [1, 1, 1, 0, 0, 1, 0, 1, 1, 1, 0]);
+        assert_eq!(bucket.next_at(rate), Duration::from_secs(62));
     }
 }

@@ -78,8 +78,10 @@ pub(crate) const QUEUED_BYTES: usize = 2 * SERVER_MESSAGE_BYTES;
 /// Messages and writes that one room holds while it waits for the store.
 pub(crate) const HELD_MESSAGES: usize = 20_000;
 
-/// How long changes to standings and presence are gathered into one message.
+/// How long changes to places, runs, status and presence are gathered into one message.
 pub(crate) const BATCH: Duration = Duration::from_millis(90);
+/// How long the other figures of the standings wait for a message to go with.
+pub(crate) const FIGURES_BATCH: Duration = Duration::from_millis(490);
 /// How long changes to the boards that watchers see are gathered.
 pub(crate) const BOARD_BATCH: Duration = Duration::from_millis(250);
 /// How long the coming and going of watchers is gathered.

@@ -23,6 +23,9 @@ pub(crate) const ROW_HEIGHT: f32 = 62.0;
 /// The least size of window that has room for the standings beside the table.
 const SIDE_PANEL: egui::Vec2 = vec2(1000.0, 480.0);
 const CHAT_HEIGHT: f32 = 200.0;
+/// Progress may come only twice a second, so a bar takes that long to catch up.
+const BAR_SECS: f32 = 0.5;
+const SWAP_SECS: f32 = 0.25;
 const CHART_HEIGHT: f32 = 130.0;
 
 /// How everyone stands in one race, in a room or in a challenge.
@@ -137,8 +140,8 @@ pub(crate) fn whole_ui(ui: &mut Ui, board: Scoreboard<'_>, now: RaceTime, prefs:
 }
 
 /// Glides a value towards where it should be.
-fn glide(ui: &Ui, id: Id, value: f32, prefs: &Prefs) -> f32 {
-    if prefs.reduced_motion { value } else { ui.ctx().animate_value_with_time(id, value, 0.25) }
+fn glide(ui: &Ui, id: Id, value: f32, secs: f32, prefs: &Prefs) -> f32 {
+    if prefs.reduced_motion { value } else { ui.ctx().animate_value_with_time(id, value, secs) }
 }
 
 /// "2nd of 5", and how far the player is from their nearest rival.
@@ -207,7 +210,7 @@ fn strip_ui(ui: &mut Ui, board: Scoreboard<'_>, prefs: &Prefs) -> Response {
     let (you, finish_runs) = (board.yours(), board.finish_runs);
     for row in board.rows.iter().rev().chain(you) {
         let at = track.lerp_inside(vec2(
-            glide(ui, response.id.with(row.player), share(row, finish_runs), prefs),
+            glide(ui, response.id.with(row.player), share(row, finish_runs), BAR_SECS, prefs),
             0.5,
         ));
         let (radius, edge) =
@@ -233,14 +236,14 @@ pub(crate) fn list_ui(ui: &mut Ui, board: Scoreboard<'_>, prefs: &Prefs, scale: 
     for (index, row) in rows.iter().enumerate() {
         let id = ui.make_persistent_id(("standing", row.player));
         let gave_up = board.gave_up(row);
-        let top = all.top() + (height * glide(ui, id, index as f32, prefs)).round();
+        let top = all.top() + (height * glide(ui, id, index as f32, SWAP_SECS, prefs)).round();
         let rect = Rect::from_min_size(pos2(all.left(), top), vec2(all.width(), height - 5.0));
         if ui.is_rect_visible(rect) {
             paint_row(
                 ui,
                 rect,
                 row,
-                glide(ui, id.with("bar"), share(row, finish_runs), prefs),
+                glide(ui, id.with("bar"), share(row, finish_runs), BAR_SECS, prefs),
                 &state(row, gave_up, shows_runs),
                 Some(row.player) == you,
                 RowStyle { scale, finish_runs, colour: player_colour(board.colour(row.player)) },

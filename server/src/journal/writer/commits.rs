@@ -5,7 +5,7 @@
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use prometheus::Histogram;
-use spider_protocol::RoomCode;
+use spider_protocol::{RoomCode, limits::Rate};
 use tokio::{
     sync::{Mutex, mpsc, oneshot, watch},
     task::JoinSet,
@@ -13,14 +13,14 @@ use tokio::{
 };
 
 use super::health::Health;
-use crate::limits;
 use crate::{
     journal::Uptime,
+    limits::{self, Bucket},
     store::{Commit, Result, Store, StoreError, Write},
 };
 
-/// The least time from one commit to the next. Writes that come in between share the next one.
-const COMMIT_EVERY: Duration = Duration::from_millis(5);
+/// A quiet server commits each write at once. On a busy one, those that come in between share a commit.
+const COMMIT_RATE: Rate = Rate { burst: 8, every: Duration::from_millis(5) };
 /// The most time from one commit to the next, though it may be an empty one.
 const HEARTBEAT_EVERY: Duration = Duration::from_secs(1);
 
@@ -100,7 +100,8 @@ impl Turn {
 impl Commits {
     /// Ends once the inbox is closed and all is stored, or can't be.
     pub(super) async fn run(self, mut inbox: mpsc::UnboundedReceiver<Request>) {
-        let (mut next_commit, mut next_beat) = (Instant::now(), Instant::now());
+        let (began, mut commits) = (Instant::now(), Bucket::default());
+        let mut next_beat = began;
         let mut large = LargeWrites { over_bytes: self.large_bytes, ..LargeWrites::default() };
         let mut is_open = true;
         while is_open || !large.behind.is_empty() {
@@ -123,6 +124,7 @@ impl Commits {
                 },
                 () = sleep_until(next_beat) => {}
             }
+            let next_commit = began + commits.next_at(COMMIT_RATE);
             if next_commit > Instant::now() {
                 sleep_until(next_commit).await;
             }
@@ -141,7 +143,7 @@ impl Commits {
                 turn.commit.heartbeat = Some(uptime);
             }
             if !turn.commit.is_empty() {
-                next_commit = now + COMMIT_EVERY;
+                commits.take(COMMIT_RATE, 1, now - began);
             }
             let outcome = match turn.commit {
                 _ if turn.is_ousted => Err(StoreError::Ousted),

@@ -22,9 +22,9 @@ use self::{
     health::Health,
 };
 use super::Uptime;
-use crate::limits;
 use crate::{
     blocking::Workers,
+    limits,
     store::{Membership, Result, Store, Write},
 };
 

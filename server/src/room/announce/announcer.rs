@@ -49,17 +49,27 @@ impl Announcer<'_> {
         self.broadcast_to(message, |state, to| !state.is_late(to));
     }
 
-    /// Encodes once for all who get it. Racers come first, so that watchers never delay them.
+    /// Encodes once for all who get it.
     pub(super) fn broadcast_to(
         &mut self,
         message: &ServerMessage,
         gets_it: impl Fn(&State, PlayerId) -> bool,
     ) {
-        let (bytes, Facts { state, presence, .. }) = (Bytes::from(encode(message)), self.facts);
-        let readers = presence.connections.iter().filter(|&(_, &player)| gets_it(state, player));
-        let mut readers: Vec<_> =
-            readers.map(|(&to, &player)| (!state.is_racing(player), to)).collect();
-        readers.sort_unstable();
-        readers.into_iter().for_each(|(_, to)| self.outbox.push(Output::Send(to, bytes.clone())));
+        let bytes = Bytes::from(encode(message));
+        for (to, _) in self.readers(gets_it) {
+            self.outbox.push(Output::Send(to, bytes.clone()));
+        }
+    }
+
+    /// Racers come first, so that watchers never delay them.
+    pub(super) fn readers(
+        &self,
+        gets_it: impl Fn(&State, PlayerId) -> bool,
+    ) -> Vec<(ConnectionId, PlayerId)> {
+        let Facts { state, presence, .. } = self.facts;
+        let all = presence.connections.iter().map(|(&to, &player)| (to, player));
+        let mut readers: Vec<_> = all.filter(|&(_, player)| gets_it(state, player)).collect();
+        readers.sort_by_cached_key(|&(_, player)| !state.is_racing(player));
+        readers
     }
 }

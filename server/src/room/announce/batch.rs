@@ -1,6 +1,8 @@
 use std::{collections::BTreeSet, time::Duration};
 
-use spider_protocol::{PlayerId, Standing};
+use spider_protocol::PlayerId;
+
+use super::unsent::UnsentRows;
 
 /// Changes that wait a moment for others, so that one message can carry them all.
 #[derive(Default)]
@@ -11,15 +13,17 @@ pub(crate) struct Batch {
     pub(super) open_races_due: Option<Duration>,
     /// Whose boards have changed.
     pub(super) boards: BTreeSet<PlayerId>,
-    /// The standings as they were last sent.
-    pub(super) rows: Vec<Standing>,
+    pub(super) unsent: UnsentRows,
 }
 
 /// One of the messages that are batched.
 #[derive(Clone, Copy)]
 pub(crate) enum Due {
     Room,
+    /// All of the standings, after a change in the room.
     Standings,
+    /// Rows that moves have changed, for those who have waited long enough.
+    Rows,
     Boards,
     OpenRaces,
 }
@@ -29,6 +33,7 @@ impl Batch {
         let all = [
             (self.room_due, Due::Room),
             (self.standings_due, Due::Standings),
+            (self.unsent.next_due(), Due::Rows),
             (self.boards_due, Due::Boards),
             (self.open_races_due, Due::OpenRaces),
         ];

@@ -7,14 +7,13 @@ use spider_protocol::{PlayerId, RaceId};
 use super::{Announcer, Facts};
 use crate::limits;
 
-/// Standings go out on multiples of this, so that one wake-up serves many rooms.
-const TICK: Duration = Duration::from_millis(5);
-
 impl Announcer<'_> {
     /// The room and the standings.
     pub(crate) fn room_changed(&mut self) {
         self.room_within(limits::BATCH);
-        self.standings_changed();
+        if self.facts.state.running().is_some() {
+            self.batch.standings_due.get_or_insert(self.facts.now + limits::BATCH);
+        }
     }
 
     /// The same, but with no hurry for a watcher, of whom there may be hundreds.
@@ -34,7 +33,7 @@ impl Announcer<'_> {
         match self.facts.state.open.attempts.get(&player) {
             Some(attempt) => self.ghosts_changed(attempt.terms.id),
             None => {
-                self.standings_changed();
+                self.note_standings();
                 self.board_changed(player);
             }
         }
@@ -43,14 +42,6 @@ impl Announcer<'_> {
     pub(super) fn ghosts_changed(&mut self, race: RaceId) {
         for racer in self.facts.state.open.attempts_at(race).flat_map(|attempt| &attempt.racers) {
             self.ghosts.look_by(racer.id, self.facts.now + limits::BATCH);
-        }
-    }
-
-    fn standings_changed(&mut self) {
-        if self.facts.state.running().is_some() {
-            let due = self.facts.now + limits::BATCH;
-            let past_the_tick = Duration::from_nanos_u128(due.as_nanos() % TICK.as_nanos());
-            self.batch.standings_due.get_or_insert(due - past_the_tick);
         }
     }
 

@@ -8,9 +8,11 @@ mod ghosts;
 mod messages;
 mod open;
 mod presence;
+mod standings;
 mod swept;
 mod to_all;
 mod to_one;
+mod unsent;
 
 pub(super) use self::{
     announcer::Announcer,

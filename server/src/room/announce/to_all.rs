@@ -1,6 +1,6 @@
 //! What everyone is told at once.
 
-use spider_protocol::{PlayerId, RaceId, ServerMessage, Standing};
+use spider_protocol::{PlayerId, RaceId};
 
 use super::{
     Announcer, Batch, Due, Facts,
@@ -31,20 +31,6 @@ impl Announcer<'_> {
         self.room();
         self.standings();
         self.series();
-    }
-
-    /// The rows that have changed since they were last sent.
-    pub(crate) fn standings(&mut self) {
-        self.batch.standings_due = None;
-        let Some(race) = self.facts.state.running() else { return };
-        let all = self.facts.rows(race);
-        let changed =
-            all.iter().enumerate().filter(|&(at, row)| self.batch.rows.get(at) != Some(row));
-        let rows: Vec<Standing> = changed.map(|(_, row)| row.clone()).collect();
-        self.batch.rows = all;
-        if !rows.is_empty() {
-            self.broadcast_live(&ServerMessage::Standings { race: race.terms.id, rows });
-        }
     }
 
     /// The live race has ended.
@@ -120,6 +106,7 @@ impl Announcer<'_> {
         match due {
             Due::Room => self.room(),
             Due::Standings => self.standings(),
+            Due::Rows => self.send_rows_due(self.facts.now),
             Due::Boards => self.changed_boards(),
             Due::OpenRaces => {
                 self.batch.open_races_due = None;

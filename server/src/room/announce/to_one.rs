@@ -40,10 +40,9 @@ impl Announcer<'_> {
             &facts.results(race, state.is_unplayed(id, player)).unwrap_or_else(standings),
         );
         self.send(player, &messages::chart(race));
-        // They may have seen a row that changes back before the batch, which would then skip it.
-        if self.batch.standings_due.is_some() {
-            self.batch.rows.clear();
-        }
+        // Unless what they have seen is noted, a row that changes back would never be sent.
+        self.note_standings();
+        self.batch.unsent.take(player);
     }
 
     pub(crate) fn send_ghosts(&mut self, player: PlayerId) {

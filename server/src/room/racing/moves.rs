@@ -48,6 +48,9 @@ pub(crate) fn answer_move(
     if was_racing {
         see_if_done(core, player);
     }
+    if core.state().is_playing(player) {
+        core.announce().send_rows_along(player);
+    }
 }
 
 fn take_move(

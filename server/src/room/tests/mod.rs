@@ -17,4 +17,5 @@ mod rules;
 mod seats;
 mod series;
 mod spoilers;
+mod standings;
 mod watching;
