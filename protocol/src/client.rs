@@ -132,6 +132,9 @@ pub struct Hello {
     /// The key of a personal link, which makes an unknown token its member's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub key: Option<PersonalKey>,
+    /// Whether the answer may be a `redirect`. A [`Session`](crate::Session) sets it by itself.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub follows: bool,
 }
 
 /// What a `hello` wants for a token that the room does not know.
@@ -161,6 +164,7 @@ impl Hello {
             bot: false,
             entrance: Entrance::Join,
             key: None,
+            follows: false,
         }
     }
 }

@@ -94,6 +94,10 @@ pub enum ServerMessage {
     /// For a client on the server's own computer: the welcome's `addresses` have changed.
     #[cfg_attr(not(feature = "unstable"), non_exhaustive)]
     Addresses { addresses: Vec<ServerUrl> },
+    /// The answer to a `hello` that `follows`: the room's own node is at this address. The
+    /// connection then closes.
+    #[cfg_attr(not(feature = "unstable"), non_exhaustive)]
+    Redirect { address: ServerUrl },
     /// A message from a later version.
     #[serde(other)]
     Unknown,

@@ -34,7 +34,7 @@ fn every_message_has_its_pinned_bytes() {
             _ => check::<ServerMessage>(json, &bytes),
         }
     }
-    assert_eq!(pinned().count(), 80);
+    assert_eq!(pinned().count(), 82);
 }
 
 #[test]
@@ -87,7 +87,7 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 2000, failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn a_damaged_message_is_refused_or_reads_back_the_same(index in 0..62_usize, at: prop::sample::Index, byte: u8) {
+    fn a_damaged_message_is_refused_or_reads_back_the_same(index in 0..pinned().count(), at: prop::sample::Index, byte: u8) {
         let (_, _, mut bytes) = pinned().nth(index).unwrap();
         let at = at.index(bytes.len());
         bytes[at] = byte;

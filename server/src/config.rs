@@ -31,6 +31,8 @@ pub struct Config {
     pub database: Option<DatabaseUrl>,
     /// Where other nodes reach this one, if not at the address that it listens on.
     pub node_address: Option<ServerUrl>,
+    /// Where players reach this node itself, so that other nodes need not pass their messages on.
+    pub direct_url: Option<ServerUrl>,
     /// Whether each commit waits for the disk, so that not even a power cut loses a move.
     pub fsync: bool,
     /// How long the replays of finished races are kept.
@@ -86,6 +88,7 @@ impl Config {
             data: None,
             database: None,
             node_address: None,
+            direct_url: None,
             fsync: false,
             keep: limits::KEEP_REPLAYS,
             keep_rooms: KeepRooms::Usual,

@@ -136,7 +136,9 @@ impl Server {
             tokio::spawn(stopping.clone().run_until_cancelled_owned(adopting));
         }
 
-        let addresses = Arc::new(Addresses::new(address, config.public_url));
+        let direct = config.direct_url;
+        let addresses =
+            Arc::new(Addresses { direct, ..Addresses::new(address, config.public_url) });
         let connections = Connections {
             admitter: Admitter {
                 rooms: rooms.clone(),

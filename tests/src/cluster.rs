@@ -11,10 +11,11 @@ use futures::future::join_all;
 use serde_json::Value;
 use spider_engine::Move;
 use spider_protocol::*;
+use spider_race_server::Server;
 use spider_transport::Client;
 use tokio::time::sleep;
 
-use crate::support::{http::get, postgres::Database, process::*, *};
+use crate::support::{http::get, postgres::Database, process::*, proxy::Proxy, raw::Raw, *};
 
 struct Cluster {
     nodes: Vec<Running>,
@@ -134,6 +135,37 @@ async fn a_node_that_is_told_to_stop_hands_its_rooms_over() {
     let (gap, _) = gap_after(&mut bo, cluster.nodes[0].signal("TERM")).await;
     println!("{gap:?}");
     assert!(gap < Duration::from_secs(3), "it is sooner than a lease could have run out");
+}
+
+/// A room's own node, with a direct address that is reached through the proxy, and another node.
+pub(crate) async fn two_nodes(database: &Database) -> ([Server; 2], Proxy) {
+    let mut config = config();
+    config.database = Some(database.url.parse().unwrap());
+    let proxy = Proxy::to(None).await;
+    config.direct_url = Some(proxy.url.clone());
+    let other = Server::start(config.clone()).await.unwrap();
+    config.public_url = Some(other.local_url());
+    let owner = Server::start(config).await.unwrap();
+    *proxy.server.lock().unwrap() = Some(owner.address());
+    ([owner, other], proxy)
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL's server programs"]
+async fn a_client_goes_straight_to_its_rooms_node_and_is_passed_on_where_that_fails() {
+    let database = Database::start();
+    let ([owner, other], direct) = two_nodes(&database).await;
+    let [ann] = room(&owner.local_url(), ["Ann"]).await;
+    let bo = enter(&other.local_url(), hello(room_of(&ann), "Bo")).await;
+    assert_eq!((direct.links().len(), bo.server()), (1, &other.local_url()));
+
+    let mut released = Raw::connect(&other.local_url()).await;
+    released.send(&ClientMessage::Hello(hello(room_of(&ann), "Cy"))).await;
+    assert!(matches!(released.next(Some).await, ServerMessage::Welcome { .. }));
+
+    *direct.server.lock().unwrap() = None;
+    let di = enter(&other.local_url(), hello(room_of(&ann), "Di")).await;
+    assert_eq!((direct.links().len(), di.session().room().unwrap().members.len()), (1, 4));
 }
 
 #[tokio::test]

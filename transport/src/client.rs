@@ -48,7 +48,7 @@ impl Client {
     }
 
     fn drive(server: ServerUrl, session: Session, wanted: Filter) -> Self {
-        let mut runner = Runner::new(server, session, wanted);
+        let mut runner = Runner::new(server, session.following_redirects(), wanted);
         runner.act(Driver::carry_out);
         Self { runner }
     }

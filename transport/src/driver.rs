@@ -75,10 +75,11 @@ impl Driver {
     }
 
     fn connect(&mut self) {
-        if let Some(next) = self.spares.pop_front() {
+        let redirect = self.session.redirect();
+        if let Some(next) = self.spares.pop_front_if(|_| redirect.is_none()) {
             self.spares.push_back(std::mem::replace(&mut self.server, next));
         }
-        match self.connector.open(&self.server) {
+        match self.connector.open(redirect.unwrap_or(&self.server)) {
             Ok(socket) => self.socket = Some(socket),
             Err(reason) => self.session.handle_closed(self.origin.elapsed(), reason),
         }

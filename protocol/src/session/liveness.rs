@@ -72,7 +72,7 @@ impl Liveness {
         let (_, wait) = self.timer.take_if(|&mut (deadline, _)| deadline <= now)?;
         Some(match wait {
             Wait::Retry => {
-                self.timer = Some((now + limits::HANDSHAKE, Wait::Welcome));
+                self.await_welcome(now + limits::HANDSHAKE);
                 Due::Retry
             }
             Wait::NextPing => {
@@ -82,6 +82,10 @@ impl Liveness {
             }
             Wait::Welcome | Wait::AnySound => Due::GiveUp,
         })
+    }
+
+    pub(super) fn await_welcome(&mut self, until: Duration) {
+        self.timer = Some((until, Wait::Welcome));
     }
 
     /// Pings at once, so that the delay is known before any race starts.

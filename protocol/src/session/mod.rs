@@ -11,6 +11,7 @@ mod liveness;
 mod lookups;
 mod queries;
 mod receive;
+mod route;
 mod scoreboard;
 mod table;
 #[cfg(test)]
@@ -23,7 +24,7 @@ use std::{
 
 use self::{
     chat::Chat, clock::RaceClock, download::Downloads, liveness::Liveness, lookups::LookUps,
-    scoreboard::Scoreboard,
+    route::Route, scoreboard::Scoreboard,
 };
 pub use self::{
     event::{End, Event, Output, Status},
@@ -31,7 +32,7 @@ pub use self::{
 };
 use crate::{
     ClientMessage, Glimpse, Hello, Membership, OpenRaces, PastRace, PeekPass, PlayerId, RaceId,
-    RoomInfo, Series, ServerUrl, Text, encode,
+    RoomInfo, Series, ServerUrl, Text, encode, limits,
 };
 
 /// One player's time in one room, across any number of connections.
@@ -40,6 +41,7 @@ pub struct Session {
     hello: Hello,
     status: Status,
     liveness: Liveness,
+    route: Route,
     clock: RaceClock,
     you: Option<PlayerId>,
     addresses: Vec<ServerUrl>,
@@ -72,6 +74,7 @@ impl Session {
             liveness: Liveness::new(now, hello.token),
             hello,
             status: Status::Connecting,
+            route: Route::default(),
             clock: RaceClock::default(),
             you: None,
             addresses: Vec::new(),
@@ -103,6 +106,19 @@ impl Session {
     /// Asks for a [`glimpse`](Self::glimpse) of the room that `hello` names, and then ends.
     pub fn peek(now: Duration, hello: Hello) -> Self {
         Self { is_peek: true, ..Self::new(now, hello) }
+    }
+
+    /// Lets a cluster send it to its room's own node. The transport must then heed [`Self::redirect`].
+    #[cfg(feature = "unstable")]
+    #[must_use]
+    pub fn following_redirects(self) -> Self {
+        Self { route: Route::Asking, ..self }
+    }
+
+    /// Where [`Output::Connect`] is to lead, if not to the usual address.
+    #[cfg(feature = "unstable")]
+    pub fn redirect(&self) -> Option<&ServerUrl> {
+        if let Route::Trying(address) = &self.route { Some(address) } else { None }
     }
 
     /// Plays at once, or queues input that needs a card which the server has yet to name.
@@ -151,15 +167,20 @@ impl Session {
         self.stalled = false;
         self.send(&match self.hello.room.filter(|_| self.is_peek) {
             Some(room) => ClientMessage::Peek { room, pass: PeekPass::of(self.hello.token) },
-            None => ClientMessage::Hello(self.hello.clone()),
+            None => {
+                let follows = self.route == Route::Asking;
+                ClientMessage::Hello(Hello { follows, ..self.hello.clone() })
+            }
         });
     }
 
     /// The connection has closed, or could not be opened.
     pub fn handle_closed(&mut self, now: Duration, reason: &str) {
+        let was_redirected = self.route.closed();
         self.status = match self.status {
-            Status::Connecting => return self.end(End::Unreachable(Text::new(reason))),
             Status::Ended(_) => return,
+            _ if was_redirected => return self.connect_again(now, limits::HANDSHAKE),
+            Status::Connecting => return self.end(End::Unreachable(Text::new(reason))),
             Status::Online => Status::Reconnecting(0),
             Status::Reconnecting(failures) => Status::Reconnecting(failures.saturating_add(1)),
         };
@@ -194,6 +215,11 @@ impl Session {
     /// The next thing for the player to be told.
     pub fn poll_event(&mut self) -> Option<Event> {
         self.events.pop_front()
+    }
+
+    fn connect_again(&mut self, now: Duration, patience: Duration) {
+        self.outputs.extend([Output::Disconnect, Output::Connect]);
+        self.liveness.await_welcome(now + patience);
     }
 
     fn send(&mut self, message: &ClientMessage) {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Chat, End, Event, Session, Status, Table, scoreboard::Scoreboard};
+use super::{Chat, End, Event, Route, Session, Status, Table, scoreboard::Scoreboard};
 use crate::{
     Clock, DecodeError, Entrance, OpenRaces, PlayerId, Problem, ProblemCode, RaceId, RoomCode,
     RoomInfo, ServerMessage, Snapshot, decode, limits,
@@ -10,6 +10,8 @@ use crate::{
 
 /// After this many connections in a row have brought a message that can't be read, it is no accident.
 const UNREADABLE: u32 = 3;
+/// A firewall may keep a node's own address silent, and a race may be on.
+const REDIRECT_PATIENCE: Duration = Duration::from_secs(3);
 
 impl Session {
     /// A binary message has arrived.
@@ -105,7 +107,9 @@ impl Session {
                     self.events.extend(self.chat.take_refused().map(Event::ChatRefused));
                 }
             }
-            ServerMessage::Bye { problem, retry } if retry && self.status != Status::Connecting => {
+            ServerMessage::Bye { problem, retry: true }
+                if self.status != Status::Connecting || matches!(self.route, Route::Trying(_)) =>
+            {
                 self.handle_closed(now, problem.message.as_str());
             }
             ServerMessage::Bye { problem, .. } => self.end(End::Refused(problem)),
@@ -129,7 +133,14 @@ impl Session {
                 self.open_races = open_races;
                 self.lookups.go_stale();
             }
-            ServerMessage::Glimpse(_) | ServerMessage::Unknown => {}
+            ServerMessage::Redirect { address }
+                if self.route == Route::Asking && self.status != Status::Online =>
+            {
+                self.route = Route::Trying(address);
+                self.connect_again(now, REDIRECT_PATIENCE);
+            }
+            ServerMessage::Glimpse(_) | ServerMessage::Redirect { .. } | ServerMessage::Unknown => {
+            }
         }
     }
 
@@ -153,6 +164,7 @@ impl Session {
             self.hello.entrance = Entrance::Return;
         }
         self.status = Status::Online;
+        self.route.welcomed();
         self.liveness.welcomed(now);
         self.clock.distrust();
         self.downloads.ask_again();

@@ -348,3 +348,48 @@ fn the_backlog_has_a_limit() {
     }
     assert_eq!(rig.session.play(Move::Deal.into()), Err(PlayError::Backlog));
 }
+
+/// Opens the connection that was asked for, and says where it leads and whether its hello follows.
+fn connect(rig: &mut Rig) -> (Option<String>, bool) {
+    assert!(iter::from_fn(|| rig.session.poll_output()).any(|it| it == Output::Connect));
+    rig.session.handle_opened();
+    let Some(Output::Send(bytes)) = rig.session.poll_output() else { panic!("nothing was sent") };
+    let Ok(ClientMessage::Hello(hello)) = decode(&bytes) else { panic!("that is no hello") };
+    (rig.session.redirect().map(ToString::to_string), hello.follows)
+}
+
+const NODE: &str = "https://two.example.org";
+
+fn redirected() -> Rig {
+    let session = Session::new(ms(0), hello(1)).following_redirects();
+    let mut rig = Rig { session, ..Rig::racing() };
+    assert_eq!(connect(&mut rig), (None, true));
+    rig.tell(ServerMessage::Redirect { address: NODE.parse().unwrap() });
+    assert_eq!(connect(&mut rig), (Some(NODE.into()), false));
+    rig
+}
+
+#[test]
+fn a_session_goes_where_it_is_sent_and_asks_again_once_that_connection_is_lost() {
+    let mut rig = redirected();
+    rig.welcome();
+    rig.session.handle_closed(ms(0), "the node has stopped");
+    rig.session.handle_timeout(ms(250));
+    assert_eq!(connect(&mut rig), (None, true));
+}
+
+#[test]
+fn a_node_that_is_shut_silent_or_stopping_is_given_up_for_the_usual_address() {
+    let faults: [fn(&mut Rig); 3] = [
+        |rig| rig.session.handle_closed(ms(0), "nothing is listening"),
+        |rig| rig.session.handle_timeout(ms(3000)),
+        |rig| rig.tell(ServerMessage::Bye { problem: ProblemCode::Stopping.into(), retry: true }),
+    ];
+    for fault in faults {
+        let mut rig = redirected();
+        fault(&mut rig);
+        assert_eq!((connect(&mut rig), rig.session.status()), ((None, false), &Status::Connecting));
+        rig.tell(ServerMessage::Redirect { address: NODE.parse().unwrap() });
+        assert_eq!(rig.session.poll_output(), None);
+    }
+}

@@ -5,9 +5,11 @@ use tokio::sync::watch;
 
 use super::{lan, tunnel::TunnelState};
 
-/// Where a server can be reached. All but the listener's can change while it runs.
+/// Where a server can be reached. The public ones can change while it runs.
 pub(crate) struct Addresses {
     pub(crate) listening: SocketAddr,
+    /// Where players reach this node of a cluster, and no other.
+    pub(crate) direct: Option<ServerUrl>,
     pub(crate) public: watch::Sender<Public>,
     /// `None` unless the server runs a tunnel itself.
     pub(crate) tunnel: watch::Sender<Option<TunnelState>>,
@@ -25,7 +27,7 @@ pub(crate) struct Public {
 impl Addresses {
     pub(crate) fn new(listening: SocketAddr, given: Option<ServerUrl>) -> Self {
         let public = watch::Sender::new(Public { tunnel: None, given });
-        Self { listening, public, tunnel: watch::Sender::new(None) }
+        Self { listening, direct: None, public, tunnel: watch::Sender::new(None) }
     }
 
     /// How this computer reaches it.

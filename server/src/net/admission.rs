@@ -36,6 +36,8 @@ pub(crate) enum Admission {
     Enter(RoomHandle, Purpose),
     /// It is for the node at this address.
     PassOn(ServerUrl, Guessing),
+    /// Another node has passed it on, and the client can come to this address instead.
+    Redirect(ServerUrl),
 }
 
 impl Admitter {
@@ -105,6 +107,13 @@ impl Admitter {
             Place::Here(room) => room,
             Place::Node(node) => return pass_on(node, peer, check),
         };
+        // A wrong guess is answered here, so that it counts only once.
+        let may_redirect = matches!(check, PasswordCheck::Right | PasswordCheck::Missing);
+        if let Some(direct) = &self.addresses.direct
+            && (hello.follows && peer.passed_on.is_some() && may_redirect)
+        {
+            return Ok(Admission::Redirect(direct.clone()));
+        }
         let Hello { name, role, bot, entrance, .. } = hello;
         let key = match hello.room.zip(hello.key) {
             Some((code, key)) => Some(self.check_key(code, key).await?),

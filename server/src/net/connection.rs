@@ -128,6 +128,10 @@ impl Connections {
                         Err(ended) => return Err(Problem::from(ended).into()),
                     }
                 }
+                Admission::Redirect(address) => {
+                    socket.outlet.push(&encode(&ServerMessage::Redirect { address }));
+                    return Err(Close::Quietly);
+                }
                 Admission::PassOn(node, guessing) => {
                     let feed = Feed(socket.outlet.clone());
                     let node = self.forwarder.open(&node, peer.ip, guessing, feed).await?;

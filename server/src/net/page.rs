@@ -36,12 +36,12 @@ const FILES: &[(&str, &[u8])] = &[(
 const ADVICE: Option<&str> =
     Some("This build has no browser client. Build spider-race-server with its feature `page`.");
 
-/// Nothing is loaded from, or sent to, any other host. eframe sets style attributes, and the hash
+/// Nothing is loaded from any other host. eframe sets style attributes, and the hash
 /// is that of the style element which rfd adds with its file picker.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
                       style-src 'self' 'sha256-9tSqG2Th9gNn6sbn1ZYMSqakJLznxnsamRDeigez2Mo='; \
                       style-src-attr 'unsafe-inline'; \
-                      img-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; \
+                      img-src 'self'; manifest-src 'self'; worker-src 'self'; \
                       base-uri 'none'; form-action 'none'; \
                       frame-ancestors 'none'";
 
@@ -133,13 +133,16 @@ async fn html(State(site): State<Arc<Site>>, uri: Uri, request: HeaderMap) -> im
     let asked_for = || peer::host(&request, if is_secure { "https" } else { "http" });
     let address = site.addresses.public_urls().into_iter().next().or_else(asked_for);
     let depth = uri.path().matches('/').skip(1).take(DEPTH).count();
+    // Nor is anything sent to one, but for the nodes of a cluster, of which none knows the others.
+    let nodes = site.addresses.direct.as_ref().map_or("", |_| " ws: wss:");
+    let policy =
+        [(header::CONTENT_SECURITY_POLICY, format!("{POLICY}; connect-src 'self'{nodes}"))];
     let headers = [
         (header::CACHE_CONTROL, "no-cache"),
-        (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::REFERRER_POLICY, "no-referrer"),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     ];
-    (headers, Html(site.page.html(depth, address.as_ref())))
+    (policy, headers, Html(site.page.html(depth, address.as_ref())))
 }
 
 /// A file whose name must stay the same, and which a browser therefore checks each time.

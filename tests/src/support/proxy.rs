@@ -59,15 +59,20 @@ impl Link {
 pub(crate) struct Proxy {
     pub(crate) url: ServerUrl,
     links: Arc<Mutex<Vec<Link>>>,
+    /// With none, each connection is closed at once.
+    pub(crate) server: Arc<Mutex<Option<SocketAddr>>>,
 }
 
 impl Proxy {
-    pub(crate) async fn to(server: SocketAddr) -> Self {
+    pub(crate) async fn to(server: impl Into<Option<SocketAddr>>) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let proxy = Self { url: listener.local_addr().unwrap().into(), links: Arc::default() };
-        let links = proxy.links.clone();
+        let (url, server) =
+            (listener.local_addr().unwrap().into(), Mutex::new(server.into()).into());
+        let proxy = Self { url, links: Arc::default(), server };
+        let (links, server) = (proxy.links.clone(), proxy.server.clone());
         tokio::spawn(async move {
             while let Ok((mut client, _)) = listener.accept().await {
+                let Some(server) = *server.lock().unwrap() else { continue };
                 let (up, down) = <(Arc<Flow>, Arc<Flow>)>::default();
                 let flows = (up.clone(), down.clone());
                 let task = tokio::spawn(async move {

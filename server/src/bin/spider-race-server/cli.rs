@@ -66,6 +66,9 @@ pub(crate) struct Cli {
     /// Where other nodes reach this one [default: the address that it listens on]
     #[arg(long, value_name = "HOST:PORT", env = "SPIDER_NODE_ADDRESS", requires = "database")]
     node_address: Option<ServerUrl>,
+    /// Where players reach this node itself. Those who come to another are sent here for its rooms
+    #[arg(long, value_name = "URL", env = "SPIDER_DIRECT_URL", requires = "database")]
+    direct_url: Option<ServerUrl>,
     /// Wait for the disk at every commit, so that not even a power cut loses a move
     #[arg(long, env = "SPIDER_FSYNC", conflicts_with = "database", value_parser = BoolishValueParser::new())]
     fsync: bool,
@@ -143,6 +146,7 @@ impl TryFrom<Cli> for Config {
         // It is not parsed by clap, whose error would repeat the password.
         config.database = cli.database.map(|url| url.parse()).transpose().context("--database")?;
         config.node_address = cli.node_address;
+        config.direct_url = cli.direct_url;
         config.public_url = cli.public_url;
         config.fsync = cli.fsync;
         if let Some(days) = cli.keep_days {
