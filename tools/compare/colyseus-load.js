@@ -1,15 +1,16 @@
 // What `spider-tools load --json` does, for the Colyseus server: the same schedule and output.
-// Arguments: URL PLAYERS ROOM_SIZE RATE WARM_UP_SECS SECS
+// Arguments: URL PLAYERS ROOM_SIZE RATE WARM_UP_SECS SECS SHARE_OF_MOVES_THAT_GAIN
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, Protocol } from "colyseus.js";
 
 const [url, ...numbers] = process.argv.slice(2);
-const [players, roomSize, rate, warmUp, seconds] = numbers.map(Number);
+const [players, roomSize, rate, warmUp, seconds, gainShare] = numbers.map(Number);
 const client = new Client(url);
 let measuredFrom = Infinity;
 let measuredTo = Infinity;
 let sent = 0;
+let gained = 0;
 /** @type {number[]} */
 const latencies = [];
 
@@ -36,11 +37,13 @@ async function play(room) {
   for (let number = 1, due = performance.now() + pause * Math.random(); due < measuredTo; number++, due += pause) {
     // Node's timers can fire early, which would make a latency negative.
     while (performance.now() < due) await sleep(due - performance.now());
+    const gains = Math.random() < gainShare;
     if (due >= measuredFrom) {
       sent += 1;
+      gained += Number(gains);
       dueTimes.set(number, due);
     }
-    room.send("move", { number, move: "8>7:1" });
+    room.send("move", { number, move: "8>7:1", gains });
   }
 }
 
@@ -62,5 +65,5 @@ await sleep(1000);
 latencies.sort((a, b) => a - b);
 /** @param {number} share */
 const quantile = (share) => latencies[Math.floor(share * (latencies.length - 1))];
-console.log(JSON.stringify({ sent, acked: latencies.length, p50_ms: quantile(0.5), p99_ms: quantile(0.99) }));
+console.log(JSON.stringify({ sent, gains: gained, acked: latencies.length, p50_ms: quantile(0.5), p99_ms: quantile(0.99) }));
 process.exit();

@@ -33,6 +33,8 @@ pub(super) struct Racer {
     /// The seat and the race in which `acknowledged` moves were made.
     game: Option<(PlayerId, RaceId)>,
     acknowledged: u64,
+    /// Its best progress in that race.
+    best: u8,
     /// The last race in which it had cards.
     latest: Option<RaceId>,
     /// Whether that race's results have been compared with the board.
@@ -98,6 +100,7 @@ impl Racer {
             player,
             game: None,
             acknowledged: 0,
+            best: 0,
             latest: None,
             compared: false,
             due: None,
@@ -193,7 +196,7 @@ impl Racer {
             self.latest = Some(table.race());
             (self.game, self.acknowledged, self.compared) =
                 (Some((you.id, table.race())), 0, false);
-            self.player = Player::default();
+            (self.player, self.best) = (Player::default(), 0);
             self.due = Some(Instant::now() + self.pause().mul_f64(rand::random()));
         }
         if let Some(row) =
@@ -231,7 +234,16 @@ impl Racer {
             if next.flatten().is_none_or(|next| self.client.play(next).is_err()) {
                 return;
             }
-            self.run.count(|counts| counts.sent += u64::from(self.run.is_measured(due)));
+            let progress =
+                self.client.session().table().map_or(0, |it| it.view().board().progress());
+            let has_gained = progress > self.best;
+            self.best = self.best.max(progress);
+            if self.run.is_measured(due) {
+                self.run.count(|counts| {
+                    counts.sent += 1;
+                    counts.gains += u64::from(has_gained);
+                });
+            }
             self.waiting.push_back(due);
             self.due = Some(due + self.pause());
         }

@@ -12,6 +12,8 @@ use super::args::Args;
 pub(super) struct Counts {
     pub(super) sent: u64,
     pub(super) acked: u64,
+    /// Those sent that brought their player a new best position, and so may have changed places.
+    pub(super) gains: u64,
     /// Acknowledged, and then missing from the server's board.
     pub(super) lost: u64,
     /// Boards that differ from the server's, or that it would not show.
