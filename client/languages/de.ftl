@@ -345,6 +345,8 @@ motto = Gleiches Blatt. Wer zuerst abräumt, gewinnt.
 
 ## Solo play
 
+loading-the-coach = Der Coach wird geladen…
+the-coach-cant-be-loaded = Der Coach lässt sich gerade nicht laden. Prüfe deine Verbindung.
 the-coach-sees-no = Der Coach sieht keinen Weg mehr. Nimm Züge zurück.
 best-is-a-move = Am besten: Dieser Zug { $reason }.
 best-is-a-plan = Am besten: Schritt { $step } von { $length }. Der Plan { $reason }.

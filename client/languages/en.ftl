@@ -368,6 +368,8 @@ motto = Same deal. First to clear it wins.
 
 ## Solo play
 
+loading-the-coach = Loading the coach…
+the-coach-cant-be-loaded = The coach can't be loaded just now. Check your connection.
 the-coach-sees-no = The coach sees no way forward. Try undoing.
 best-is-a-move = Best: this { $reason }.
 best-is-a-plan = Best: { $step } of { $length } in a plan that { $reason }.

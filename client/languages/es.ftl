@@ -357,6 +357,8 @@ motto = Las mismas cartas. Gana quien termine antes.
 
 ## Solo play
 
+loading-the-coach = Cargando el entrenador…
+the-coach-cant-be-loaded = Ahora no se puede cargar el entrenador. Revisa tu conexión.
 the-coach-sees-no = El entrenador no ve cómo avanzar. Prueba a deshacer.
 best-is-a-move = Lo mejor: esta jugada { $reason }.
 best-is-a-plan = Lo mejor: paso { $step } de { $length } de un plan que { $reason }.

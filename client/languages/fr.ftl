@@ -365,6 +365,8 @@ motto = Même donne. Qui finit en premier gagne.
 
 ## Solo play
 
+loading-the-coach = Chargement du coach…
+the-coach-cant-be-loaded = Impossible de charger le coach pour le moment. Vérifiez votre connexion.
 the-coach-sees-no = Le coach ne voit pas d’issue. Essayez d’annuler.
 best-is-a-move = Le mieux : ce coup { $reason }.
 best-is-a-plan = Le mieux : étape { $step } sur { $length } d’un plan qui { $reason }.

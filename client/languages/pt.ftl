@@ -353,6 +353,8 @@ motto = Mesmas cartas. Vence quem terminar primeiro.
 
 ## Solo play
 
+loading-the-coach = Carregando o treinador…
+the-coach-cant-be-loaded = Não dá para carregar o treinador agora. Verifique sua conexão.
 the-coach-sees-no = O treinador não vê saída. Tente desfazer.
 best-is-a-move = Melhor jogada: esta { $reason }.
 best-is-a-plan = Melhor jogada: passo { $step } de { $length } de um plano que { $reason }.

@@ -274,6 +274,8 @@ motto = 同一副牌，先清完者胜。
 
 ## Solo play
 
+loading-the-coach = 正在加载教练…
+the-coach-cant-be-loaded = 暂时无法加载教练。请检查网络连接。
 the-coach-sees-no = 教练也找不到出路了，试试撤销。
 best-is-a-move = 最佳：这一步能{ $reason }。
 best-is-a-plan = 最佳：第{ $step }步，共{ $length }步，这套走法能{ $reason }。

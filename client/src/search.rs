@@ -1,9 +1,11 @@
 //! The solver and the coach, a slice of each frame at a time, so that no window or page ever freezes.
 
 use egui::Context;
-use spider_engine::{Game, Pool};
-use spider_solver::{Budget, Outcome, Search};
+use spider_engine::{Game, Pool, Suits};
+use spider_solver::{Budget, Outcome, Search, coach};
 use web_time::Instant;
+
+use crate::platform::{self, Asset};
 
 /// Positions to spend on making a win shorter.
 const SHORTEN: u64 = 60_000;
@@ -31,6 +33,19 @@ impl BackgroundSearch {
     /// Does a frame's worth, and asks for the next frame.
     pub(crate) fn advance(&mut self, ctx: &Context) -> Option<Outcome> {
         for_a_slice(ctx, || self.0.advance(POSITIONS_A_STEP))
+    }
+}
+
+/// What to say instead of asking the coach, while a page has yet to fetch its weights.
+pub(crate) fn wait_for_coach(ctx: &Context, suits: Suits) -> Option<&'static str> {
+    match platform::asset(ctx, &coach::missing_weights(suits)?) {
+        Asset::Here(file) if coach::give_weights(suits, file) => None,
+        Asset::Coming => Some(t!("loading-the-coach")),
+        _ => {
+            // Asking for it again is what makes the page try again.
+            ctx.request_repaint_after_secs(5.0);
+            Some(t!("the-coach-cant-be-loaded"))
+        }
     }
 }
 

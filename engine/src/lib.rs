@@ -69,7 +69,7 @@ pub use illegal::IllegalMove;
 pub use moves::{Move, ParseMoveError, Shift};
 pub use pool::Pool;
 pub use pysol::PySolNumber;
-pub use reader::{MAX_FILE_BYTES, ReadError, read_records, read_records_with};
+pub use reader::{MAX_FILE_BYTES, ReadError, parse_records, read_records, read_records_with};
 pub use record::Record;
 pub use slot::{PACK, Reveal, Slot};
 pub use suits::{Suits, SuitsError};

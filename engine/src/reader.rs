@@ -40,9 +40,13 @@ pub fn read_records_with<T: DeserializeOwned>(bytes: &[u8]) -> Result<Vec<(Recor
         return Err(ReadError::TooLarge);
     }
     // Bytes that are not text become U+FFFD: harmless in an `id`, and reported anywhere else.
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    parse_records(&encoding_rs::UTF_8.decode(bytes).0)
+}
+
+/// Like [`read_records_with`], for text. A program that needs no more carries no decoder.
+pub fn parse_records<T: DeserializeOwned>(text: &str) -> Result<Vec<(Record, T)>, ReadError> {
     // Files that were joined end to end have a mark at the start of each.
-    let text = if text.contains('\u{feff}') { text.replace('\u{feff}', "").into() } else { text };
+    let text = text.replace('\u{feff}', "");
     let file = File(&text);
 
     let mut records = Vec::new();

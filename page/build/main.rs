@@ -4,6 +4,8 @@
 //! `SPIDER_WEB=1` or `0` forces it on or off.
 //! `SPIDER_WEB_TOOLCHAIN` may name the folder of another Rust toolchain to build it with.
 
+mod order;
+
 use std::{
     env,
     fmt::Write as _,
@@ -18,7 +20,11 @@ use anyhow::{Context, Result, ensure};
 use libdeflater::{CompressionLvl, Compressor};
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const IN_THE_CLIENT: [&str; 3] = ["en.ftl", "regular.ttf", "bold.ttf"];
+const LANGUAGES: &str = "../client/languages";
+const IN_THE_CLIENT: [&str; 3] = ["en.ftl", "western-regular.ttf", "western-bold.ttf"];
+/// The messages that `greeting.js` shows before the client is there.
+const GREETING: [&str; 5] =
+    ["room-title", "you-are-invited-to-race", "your-name", "join", "connecting-to-server"];
 const NO_TARGET: &str = "This build has no browser client, because Rust's wasm target is missing. \
                          Run `rustup target add wasm32-unknown-unknown`, and build again.";
 const NOT_ASKED: &str =
@@ -37,7 +43,7 @@ fn main() -> Result<()> {
         Some(advice) => fs::read_to_string("web/missing.html")?.replace("{advice}", advice),
         None => {
             let (glue, wasm) = build_client(&out)?;
-            bundle.add_files(&["check.js", "page.js", "mirror.js", "senses.js"])?;
+            bundle.add_files(&["check.js", "greeting.js", "page.js", "mirror.js", "senses.js"])?;
             bundle.add_files(&["icon-192.png", "icon-512.png"])?;
             bundle.add("client.js", &glue)?;
             bundle.add("client.wasm", &wasm)?;
@@ -47,6 +53,7 @@ fn main() -> Result<()> {
             fs::read_to_string("web/index.html")?
                 .replace("{wasm bytes}", &wasm.len().to_string())
                 .replace("{on demand}", &bundle.add_on_demand()?)
+                .replace("{greetings}", &greetings()?)
         }
     };
     let page = page.replace("{preview}", &fs::read_to_string("web/preview.html")?);
@@ -114,10 +121,35 @@ fn build_client(out: &Path) -> Result<(Vec<u8>, Vec<u8>)> {
         .input_path(folder.join(TARGET).join("web/spider-race.wasm"))
         .out_name("client")
         .web(true)?
-        .remove_name_section(true)
-        .remove_producers_section(true)
         .generate(out)?;
-    Ok((fs::read(out.join("client.js"))?, fs::read(out.join("client_bg.wasm"))?))
+    let wasm = order::by_name(&fs::read(out.join("client_bg.wasm"))?)?;
+    Ok((fs::read(out.join("client.js"))?, wasm))
+}
+
+/// A folder's files, in order of name.
+fn files_in(folder: &str) -> Result<Vec<PathBuf>> {
+    let mut paths = fs::read_dir(folder)?.map(|it| Ok(it?.path())).collect::<Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
+}
+
+/// A template for each language.
+fn greetings() -> Result<String> {
+    let mut templates = String::new();
+    for path in files_in(LANGUAGES)? {
+        let (tag, text) =
+            (path.file_stem().unwrap_or_default().display(), fs::read_to_string(&path)?);
+        let is_wanted =
+            |line: &&str| line.split_once(" = ").is_some_and(|it| GREETING.contains(&it.0));
+        let lines: Vec<_> = text.lines().filter(is_wanted).collect();
+        ensure!(
+            lines.len() == GREETING.len(),
+            "{tag}.ftl must have each of {GREETING:?} on one line"
+        );
+        let lines = lines.join("\n").replace('&', "&amp;").replace('<', "&lt;");
+        writeln!(templates, r#"<template lang="{tag}">{lines}</template>"#)?;
+    }
+    Ok(templates)
 }
 
 struct Bundle {
@@ -133,18 +165,16 @@ impl Bundle {
         names.iter().try_for_each(|name| self.add(name, &fs::read(Path::new("web").join(name))?))
     }
 
-    /// Adds the languages and fonts that the client fetches when it needs them, and gives the
+    /// Adds the languages, fonts and weights that the client fetches when it needs them, and gives the
     /// links by which it finds them.
     fn add_on_demand(&mut self) -> Result<String> {
-        let mut paths = Vec::new();
-        for file in fs::read_dir("../client/languages")?.chain(fs::read_dir("../client/fonts")?) {
-            paths.push(file?.path());
-        }
-        paths.sort();
         let mut links = String::new();
-        for path in paths {
+        for path in
+            [files_in(LANGUAGES)?, files_in("../client/fonts")?, files_in("../solver/weights")?]
+                .concat()
+        {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            if [".ftl", ".ttf"].iter().any(|it| name.ends_with(it))
+            if [".ftl", ".ttf", ".bin"].iter().any(|it| name.ends_with(it))
                 && !IN_THE_CLIENT.contains(&&*name)
             {
                 self.add(&name, &fs::read(&path)?)?;
@@ -174,7 +204,9 @@ impl Bundle {
         let mut packer = Compressor::new(CompressionLvl::best());
         let mut gzip = vec![0; packer.gzip_compress_bound(bytes.len())];
         let length = packer.gzip_compress(bytes, &mut gzip)?;
-        let mut brotli = brotli::CompressorWriter::new(Vec::new(), 4096, 9, 22);
+        // The best takes ten times as long, and saves a twelfth.
+        let quality = if env::var("PROFILE")? == "release" { 11 } else { 9 };
+        let mut brotli = brotli::CompressorWriter::new(Vec::new(), 4096, quality, 23);
         brotli.write_all(bytes)?;
 
         self.write(&format!("{served}.gz"), &gzip[..length])?;

@@ -1,4 +1,4 @@
-//! The browser client and its page, as `build.rs` packed them. It promises no stable API.
+//! The browser client and its page, as `build/` packed them. It promises no stable API.
 
 /// Each file's name and bytes: `index.html`, `worker.js` and `app.webmanifest` as they are, and what
 /// they load, both as `NAME.gz` and `NAME.br`.

@@ -14,7 +14,7 @@ for (const link of document.querySelectorAll("link")) if (link.rel !== "styleshe
 
 /** @param {string} message */
 function fail(message) {
-  bar.hidden = true;
+  bar.hidden = element("greeting").hidden = true;
   element("status").textContent = message;
   element("splash").style.display = "";
 }
@@ -96,9 +96,13 @@ async function start() {
   await client.default({ module_or_path: withProgress(response) });
 }
 
-addEventListener("spider-started", () => {
+// That is the client's first frame. Someone who is typing their name goes on in its field.
+addEventListener("spider-mirror", () => {
   element("splash").style.display = "none";
-  canvas.focus();
+  element("greeting").replaceChildren();
+  if (!document.activeElement?.matches(".cover")) canvas.focus();
+}, { once: true });
+addEventListener("spider-started", () => {
   // Only now, so that it takes the parts from the browser's cache. Plain HTTP has no service workers.
   navigator.serviceWorker?.register(`${base}worker.js`).catch(() => undefined);
 });

@@ -4,7 +4,10 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 /** They are named by their content, so this file changes with them, and the browser installs it anew. */
-const PARTS = ["{check.js}", "{page.js}", "{mirror.js}", "{senses.js}", "{page.css}", "{icon.svg}", "{client.js}", "{client.wasm}"];
+const PARTS = [
+  "{check.js}", "{greeting.js}", "{page.js}", "{mirror.js}", "{senses.js}", "{page.css}", "{icon.svg}",
+  "{client.js}", "{client.wasm}", "{1.bin}", "{2.bin}", "{4.bin}",
+];
 /** Several copies of the page may share a site, each under its own path. */
 const CACHE = [scope, ...PARTS].join(" ");
 const PAGES = /^(index\.html$|$|r\/|me\/)/i;

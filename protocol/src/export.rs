@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, value::RawValue};
 use spider_engine::{
     Date, Deal, DealCode, Move, ReadError, Record, Reveal, Slot, Timestamp, UndoRule,
-    read_records_with,
+    parse_records, read_records_with,
 };
 
 use crate::{
@@ -112,8 +112,11 @@ impl Export {
 
     /// Reads an export, or plain game records of one deal, and checks every move.
     pub fn read(bytes: &[u8]) -> Result<Self, ExportError> {
-        // The other keys stay text until it is known that the records are few.
-        let records = read_records_with::<Box<RawValue>>(bytes)?;
+        Self::of(read_records_with(bytes)?)
+    }
+
+    /// The other keys stay text until it is known that the records are few.
+    fn of(records: Vec<(Record, Box<RawValue>)>) -> Result<Self, ExportError> {
         let deal = records.first().ok_or(ReadError::Empty)?.0.deal.clone();
         if records.len() > limits::RACERS {
             return Err(ExportError::TooMany(records.len()));
@@ -135,6 +138,15 @@ impl Export {
         };
         let entries = records.into_iter().zip(1..).map(entry).collect::<Result<_, _>>()?;
         Ok(Self { deal, entries })
+    }
+}
+
+/// Like [`Export::read`], for text.
+impl std::str::FromStr for Export {
+    type Err = ExportError;
+
+    fn from_str(text: &str) -> Result<Self, ExportError> {
+        Self::of(parse_records(text)?)
     }
 }
 

@@ -1,6 +1,4 @@
-//! Two players of Spider: the solver, which sees every card, and the fair [`Player`], which does not.
-//!
-//! The solver finds winning lines:
+//! Finds winning lines in Spider, with every card known:
 //!
 //! ```
 //! use spider_engine::{DealCode, Game};
@@ -34,7 +32,6 @@ mod search;
 mod shortlist;
 mod trail;
 
-pub use fair::{Plan, Player};
 #[cfg(not(target_arch = "wasm32"))]
 pub use pool::build_pool;
 pub use search::{Budget, Outcome, Search};

@@ -5,7 +5,7 @@
 use std::collections::HashSet;
 
 use spider_engine::{Card, Deal, DealCode, Difficulty, Game, Move, Slot, Suits, View};
-use spider_solver::{Budget, Outcome, Player, coach::*, solve};
+use spider_solver::{Budget, Outcome, coach::*, solve};
 
 fn game(suits: Suits, seed: u128) -> Game {
     Game::new(DealCode::Seeded { suits, seed }.deal())
@@ -131,7 +131,7 @@ fn a_planted_blunder_is_among_the_three_and_a_bad_card_is_not() {
         // Dealing at once buries a table on which several cards could have been turned up.
         let mut game = game(Suits::Two, seed);
         let plans = quick(Suits::Two).play(&mut game.clone());
-        let turns = |plan: &spider_solver::Plan| !plan.moves.contains(&Move::Deal);
+        let turns = |plan: &Plan| !plan.moves.contains(&Move::Deal);
         let mut starts = (0..plans.len()).map(|at| {
             (at, played(game.clone(), plans[..at].iter().flat_map(|it| it.moves.clone())))
         });

@@ -139,7 +139,7 @@ async fn the_browser_client_is_at_most_2_mb_over_the_wire() {
     let page = get(server.address(), "/", &[]).await;
     assert!(page.text().contains(".wasm"));
     let mut bytes = page.body.len();
-    let is_on_demand = |path: &&str| path.ends_with(".ftl") || path.ends_with(".ttf");
+    let is_on_demand = |path: &&str| [".ftl", ".ttf", ".bin"].iter().any(|it| path.ends_with(it));
     for path in asset_paths(page.text()).into_iter().filter(|path| !is_on_demand(path)) {
         bytes += get(server.address(), path, &["Accept-Encoding: gzip"]).await.body.len();
     }

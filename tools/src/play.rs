@@ -2,7 +2,7 @@ use std::{path::PathBuf, time::Instant};
 
 use serde::Serialize;
 use spider_engine::{Game, Move, Record};
-use spider_solver::Player;
+use spider_solver::coach::Player;
 
 use crate::{
     batch, input,

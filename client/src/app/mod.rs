@@ -15,7 +15,7 @@ use std::{
 
 use egui::{Context, Event, Key, Ui};
 use spider_engine::DealCode;
-use spider_protocol::{Challenge, Export, Invite, Name, PersonalLink, SeatToken};
+use spider_protocol::{Challenge, Invite, Name, PersonalLink, SeatToken};
 
 use self::{hosting::Hosting, senses::Senses, settings::Settings, stack::Stack};
 use crate::{
@@ -351,7 +351,7 @@ fn asks_for_keys(event: &Event) -> bool {
 
 /// Opens a race's export as a replay, or says why not.
 fn replay_of(file: OpenedFile) -> Action {
-    match file.and_then(|bytes| Export::read(&bytes).map_err(|error| error.to_string())) {
+    match file {
         Ok(export) => Action::Go(Route::Replay(Box::new(export))),
         Err(error) => Action::Notify(Notice::warning(t!("that-file-cant-be-opened", error))),
     }

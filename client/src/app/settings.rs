@@ -61,9 +61,10 @@ impl Settings {
 
     pub(super) fn apply(&self, ctx: &Context, platform: &Platform) {
         // A window has every font at hand, and so need not draw a frame without one.
-        for script in if IS_WEB { lettering::scripts_seen(ctx) } else { Script::ALL.into() } {
-            if let Asset::Here(font) = platform::asset(ctx, script.file()) {
-                script.install(ctx, font);
+        let scripts = if IS_WEB { lettering::scripts_seen(ctx) } else { Script::ALL.into() };
+        for font in scripts.into_iter().flat_map(Script::fonts) {
+            if let Asset::Here(bytes) = platform::asset(ctx, font.file) {
+                font.install(ctx, bytes);
             }
         }
         theme::set_contrast(ctx, self.prefs.high_contrast);

@@ -153,8 +153,8 @@ mod tests {
     fn with_fonts(mut test: impl FnMut(&mut FontsView<'_>)) {
         let ctx = Context::default();
         crate::lettering::install(&ctx);
-        Script::Hebrew.install(&ctx, include_bytes!("../../fonts/hebrew.ttf"));
-        Script::Arabic.install(&ctx, include_bytes!("../../fonts/arabic.ttf"));
+        Script::Hebrew.fonts()[0].install(&ctx, include_bytes!("../../fonts/hebrew.ttf"));
+        Script::Arabic.fonts()[0].install(&ctx, include_bytes!("../../fonts/arabic.ttf"));
         ctx.run_ui(RawInput::default(), |ui| ui.fonts_mut(&mut test))
             .drop_without_applying_deltas();
     }

@@ -34,7 +34,7 @@ impl Plugin for Lettering {
     fn on_end_pass(&mut self, ui: &mut Ui) {
         let layers: Vec<LayerId> = ui.memory(|memory| memory.layer_ids().collect());
         for layer in layers {
-            for (index, mut shape) in beyond_cyrillic(ui.ctx(), layer) {
+            for (index, mut shape) in foreign_texts(ui.ctx(), layer) {
                 self.note_scripts(ui.ctx(), shape.galley.text());
                 if shape.galley.text().contains(is_right_to_left) {
                     let job =
@@ -60,11 +60,15 @@ impl Lettering {
     }
 }
 
-fn beyond_cyrillic(ctx: &Context, layer: LayerId) -> Vec<(ShapeIdx, TextShape)> {
+fn is_foreign(letter: char) -> bool {
+    !letter.is_ascii() && (Script::of(letter).is_some() || is_right_to_left(letter))
+}
+
+fn foreign_texts(ctx: &Context, layer: LayerId) -> Vec<(ShapeIdx, TextShape)> {
     ctx.graphics(|graphics| {
         let shapes = graphics.get(layer).into_iter().flat_map(egui::layers::PaintList::all_entries);
         let texts = shapes.enumerate().filter_map(|(index, clipped)| match &clipped.shape {
-            Shape::Text(text) if text.galley.text().contains(|letter| letter >= '\u{590}') => {
+            Shape::Text(text) if text.galley.text().contains(is_foreign) => {
                 Some((ShapeIdx(index), text.clone()))
             }
             _ => None,

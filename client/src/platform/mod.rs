@@ -1,4 +1,4 @@
-//! What differs between the desktop and the browser. The two sides have the same interface.
+//! What the app needs of the desktop or the browser. The two sides have the same interface.
 
 mod clock;
 #[cfg(not(target_arch = "wasm32"))]

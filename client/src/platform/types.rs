@@ -2,16 +2,15 @@
 
 use egui::Color32;
 use serde::{Deserialize, Serialize};
-use spider_protocol::ServerUrl;
+use spider_protocol::{Export, ServerUrl};
 
 /// Whether this is the browser client.
 pub(crate) const IS_WEB: bool = cfg!(target_arch = "wasm32");
 
-/// A file's bytes, or why they can't be had. They stop one byte past the limit, which is enough
-/// for the reader to refuse the file.
-pub(crate) type OpenedFile = Result<Vec<u8>, String>;
+/// The race in a file, or why it can't be had.
+pub(crate) type OpenedFile = Result<Export, String>;
 
-/// A language or a font.
+/// A language, a font or the coach's weights.
 #[derive(Clone, Copy)]
 #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "a window waits for none"))]
 pub(crate) enum Asset {

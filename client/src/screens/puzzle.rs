@@ -7,7 +7,7 @@ use spider_solver::coach::{Goal, Puzzle};
 
 use super::{Actions, Route};
 use crate::{
-    search::for_a_slice,
+    search::{for_a_slice, wait_for_coach},
     store::Prefs,
     table::{Play, Table, as_hint},
     widgets::{self, Buttons},
@@ -44,13 +44,14 @@ impl PuzzleScreen {
         ) {
             out.go(Route::Back);
         }
-        if self.solving.is_none() {
+        let wait = wait_for_coach(ui.ctx(), self.suits);
+        if self.solving.is_none() && wait.is_none() {
             self.solving = for_a_slice(ui.ctx(), || self.try_a_shuffle());
         }
         let mut wants_next = false;
         widgets::tray(ui, "puzzle", 120.0, |ui| match &mut self.solving {
             Some(solving) => wants_next = solving.ui(ui),
-            None => widgets::says(ui, t!("making-a-puzzle")),
+            None => widgets::says(ui, wait.unwrap_or(t!("making-a-puzzle"))),
         });
         if let Some(solving) = &mut self.solving {
             if solving.shows_answer {

@@ -1,5 +1,5 @@
 use spider_engine::{Deal, Game};
-use spider_solver::Player;
+use spider_solver::coach::Player;
 
 use crate::journal::format::{BotLevel, Plan};
 

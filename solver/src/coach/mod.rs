@@ -1,4 +1,4 @@
-//! What the game builds on the two players. It serves this workspace, and promises no stable API.
+//! The fair player, and what the game builds on it and the solver. It promises no stable API.
 
 mod effects;
 mod grade;
@@ -18,3 +18,4 @@ pub use self::{
 };
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::fair::train;
+pub use crate::fair::{Plan, Player, give_weights, missing_weights};

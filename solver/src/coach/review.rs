@@ -47,13 +47,12 @@ pub struct Luck {
 impl Review {
     /// Prepares to review the line that leads to a position. Moves that were undone play no part.
     pub fn new(last: &View, suits: Suits) -> Self {
-        let view = showing::earlier(last, 0);
         Self {
             suits,
             last: last.clone(),
             line: last.line().collect(),
-            chances: view.iter().map(|view| Player::new(suits).chance(view)).collect(),
-            view,
+            chances: Vec::new(),
+            view: showing::earlier(last, 0),
             blind_chances: Vec::new(),
             suspects: Vec::new(),
             trial: None,
@@ -64,6 +63,9 @@ impl Review {
     /// Does a little more, unless it is done.
     pub fn advance(&mut self) {
         if let Some(view) = self.view.take() {
+            if self.chances.is_empty() {
+                self.chances.push(Player::new(self.suits).chance(&view));
+            }
             self.view = self.judge_next(view);
             if self.view.is_none() {
                 self.choose_suspects();

@@ -12,7 +12,10 @@ mod thumb;
 mod training;
 mod unseen;
 
-pub use self::player::{Plan, Player};
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::training::train;
+pub use self::{
+    network::{give_weights, missing_weights},
+    player::{Plan, Player},
+};
 pub(crate) use self::{shortest::shortest_way, unseen::unseen};

@@ -1,6 +1,6 @@
 //! Judges a position from its features. It works in whole numbers, so every platform agrees.
 
-use std::{array, sync::LazyLock};
+use std::{array, sync::OnceLock};
 
 use spider_engine::{STOCK_ROWS, Suits};
 
@@ -50,20 +50,43 @@ pub(super) struct Network {
     pub(super) calibration: [i16; 2],
 }
 
+/// What `spider-tools coach train` made, for each suit count. A page fetches one when it is wanted.
+#[cfg(not(target_arch = "wasm32"))]
+const BUILT_IN: &[&[u8]] = &[
+    include_bytes!("../../weights/1.bin"),
+    include_bytes!("../../weights/2.bin"),
+    include_bytes!("../../weights/4.bin"),
+];
+#[cfg(target_arch = "wasm32")]
+const BUILT_IN: &[&[u8]] = &[];
+const FILE_BYTES: usize = 2 * ((FEATURES + STAGES) * UNITS + 2);
+
+static SHIPPED: [OnceLock<Network>; Suits::ALL.len()] = [const { OnceLock::new() }; _];
+
+/// The file in `weights/` that the fair player needs, until [`give_weights`] has had it.
+pub fn missing_weights(suits: Suits) -> Option<String> {
+    Network::shipped(suits).is_none().then(|| format!("{}.bin", suits.count()))
+}
+
+/// Says whether the file is whole.
+pub fn give_weights(suits: Suits, file: &[u8]) -> bool {
+    let is_whole = file.len() == FILE_BYTES;
+    if is_whole {
+        SHIPPED[index_of(suits)].get_or_init(|| Network::from_bytes(file));
+    }
+    is_whole
+}
+
+fn index_of(suits: Suits) -> usize {
+    suits.count().ilog2() as usize
+}
+
 impl Network {
-    /// What `spider-tools coach train` made.
-    pub(super) fn shipped(suits: Suits) -> &'static Self {
-        static ONE_SUIT: LazyLock<Network> =
-            LazyLock::new(|| Network::from_bytes(include_bytes!("../../weights/1.bin")));
-        static TWO_SUITS: LazyLock<Network> =
-            LazyLock::new(|| Network::from_bytes(include_bytes!("../../weights/2.bin")));
-        static FOUR_SUITS: LazyLock<Network> =
-            LazyLock::new(|| Network::from_bytes(include_bytes!("../../weights/4.bin")));
-        match suits {
-            Suits::One => &ONE_SUIT,
-            Suits::Two => &TWO_SUITS,
-            Suits::Four => &FOUR_SUITS,
+    pub(super) fn shipped(suits: Suits) -> Option<&'static Self> {
+        if let Some(file) = BUILT_IN.get(index_of(suits)) {
+            give_weights(suits, file);
         }
+        SHIPPED[index_of(suits)].get()
     }
 
     /// Reads the rows and then the calibration, as little-endian numbers.

@@ -14,7 +14,7 @@ use crate::search::{Budget, Search};
 ///
 /// ```
 /// use spider_engine::{DealCode, Game, Suits};
-/// use spider_solver::Player;
+/// use spider_solver::coach::Player;
 ///
 /// let mut game = Game::new("2-9f3a".parse::<DealCode>()?.deal());
 /// let plan = Player::new(Suits::Two).plan(game.view()).ok_or("it gives up")?;
@@ -41,9 +41,10 @@ pub struct Plan {
 }
 
 impl Player<'static> {
-    /// The strongest player.
+    /// The strongest player, unless its [weights are missing](super::missing_weights).
     pub fn new(suits: Suits) -> Self {
-        Self::with_network(suits, Network::shipped(suits))
+        Network::shipped(suits)
+            .map_or_else(|| Self::untrained(suits), |it| Self::with_network(suits, it))
     }
 
     /// One that has learned nothing, and goes by rules of thumb alone.

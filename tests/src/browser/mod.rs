@@ -4,6 +4,7 @@ mod access;
 mod anywhere;
 mod coach;
 mod engines;
+mod greeting;
 mod lasting;
 mod night;
 mod open;

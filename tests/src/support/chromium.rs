@@ -109,6 +109,11 @@ impl Browser {
 
     /// Opens a tab in front of the others.
     pub(crate) async fn open(&mut self, url: &str, device: Device) -> Tab {
+        self.open_with(url, device, "").await
+    }
+
+    /// The same, with a script that runs before the page's own.
+    pub(crate) async fn open_with(&mut self, url: &str, device: Device, script: &str) -> Tab {
         let target = self.socket.call("Target.createTarget", json!({"url": "about:blank"})).await;
         let id = target["targetId"].as_str().unwrap();
         let socket = Socket::connect(&format!("ws://{}/devtools/page/{id}", self.authority)).await;
@@ -118,6 +123,9 @@ impl Browser {
         // Frames are drawn in software here, so animation would only slow the tests down.
         let still = json!({"features": [{"name": "prefers-reduced-motion", "value": "reduce"}]});
         tab.call("Emulation.setEmulatedMedia", still).await;
+        if !script.is_empty() {
+            tab.run_first(script).await;
+        }
         let (url, fragment) = url.split_at(url.find('#').unwrap_or(url.len()));
         let url = format!("{url}{}probe{fragment}", if url.contains('?') { '&' } else { '?' });
         tab.call("Page.navigate", json!({"url": url})).await;
@@ -166,9 +174,13 @@ impl Tab {
 
     /// Reloads the page with a script that runs before its own.
     pub(crate) async fn reload_with(&mut self, script: &str) {
+        self.run_first(script).await;
+        self.reload().await;
+    }
+
+    async fn run_first(&mut self, script: &str) {
         self.call("Page.enable", json!({})).await;
         self.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": script})).await;
-        self.reload().await;
     }
 
     pub(crate) async fn close(mut self) {

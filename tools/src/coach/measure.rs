@@ -3,7 +3,7 @@ use std::{fmt, time::Instant};
 use rayon::prelude::*;
 use serde::Serialize;
 use spider_engine::{DealCode, Difficulty, Game, Suits};
-use spider_solver::{Player, coach::grade};
+use spider_solver::coach::{Player, grade};
 
 use crate::output::{Output, progress_bar};
 

@@ -12,7 +12,7 @@ macro_rules! built_in {
 
 const FILES: &[(&str, &[u8])] = built_in! {
     "languages": "de.ftl", "es.ftl", "fr.ftl", "pt.ftl", "zh-Hans.ftl";
-    "fonts": "arabic.ttf", "devanagari.ttf", "hebrew.ttf", "thai.ttf";
+    "fonts": "arabic.ttf", "bold.ttf", "devanagari.ttf", "hebrew.ttf", "regular.ttf", "thai.ttf";
 };
 
 pub(crate) fn asset(_ctx: &Context, name: &str) -> Asset {

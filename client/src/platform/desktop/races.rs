@@ -10,6 +10,7 @@ use std::{
 
 use egui::Context;
 use spider_engine::MAX_FILE_BYTES;
+use spider_protocol::Export;
 
 use super::storage::write_whole;
 use crate::platform::OpenedFile;
@@ -79,9 +80,11 @@ impl RaceFiles {
     }
 }
 
+/// It stops one byte past the limit, which is enough for the reader to refuse the file.
 fn read(path: &Path) -> OpenedFile {
     let mut bytes = Vec::new();
     let read = File::open(path)
         .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
-    read.map(|_| bytes).map_err(|error| error.to_string())
+    read.map_err(|error| error.to_string())?;
+    Export::read(&bytes).map_err(|error| error.to_string())
 }

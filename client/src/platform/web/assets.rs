@@ -1,4 +1,4 @@
-//! Languages and fonts, each fetched from the page's own server when it is first wanted.
+//! Languages, fonts and weights, each fetched from the page's own server when it is first wanted.
 
 use std::{cell::RefCell, collections::HashMap};
 

@@ -8,11 +8,12 @@ use std::{
 };
 
 use egui::Context;
-use js_sys::{Array, Uint8Array};
-use spider_engine::MAX_FILE_BYTES;
+use js_sys::{Array, Promise, Uint8Array};
+use spider_engine::{MAX_FILE_BYTES, ReadError};
+use spider_protocol::ExportError;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, File, HtmlAnchorElement, Url};
+use web_sys::{Blob, File, FileReader, HtmlAnchorElement, Url};
 
 use crate::platform::OpenedFile;
 
@@ -51,8 +52,7 @@ impl RaceFiles {
         let (opened, ctx) = (self.opened.clone(), ctx.clone());
         spawn_local(async move {
             if let Some(file) = rfd::AsyncFileDialog::new().pick_file().await {
-                let bytes = read(file.inner()).await;
-                opened.set(Some(bytes.ok_or_else(|| t!("the-browser-could-not").into())));
+                opened.set(Some(read(file.inner()).await));
                 ctx.request_repaint();
             }
         });
@@ -67,7 +67,19 @@ impl RaceFiles {
     }
 }
 
-async fn read(file: &File) -> Option<Vec<u8>> {
-    let start = file.slice_with_i32_and_i32(0, MAX_FILE_BYTES as i32 + 1).ok()?;
-    Some(Uint8Array::new(&JsFuture::from(start.array_buffer()).await.ok()?).to_vec())
+/// The browser heeds a byte-order mark as the engine does, so the page needs no decoder of its own.
+async fn read(file: &File) -> OpenedFile {
+    if file.size() > MAX_FILE_BYTES as f64 {
+        return Err(ReadError::TooLarge.to_string());
+    }
+    let text = text_of(file).await.ok_or(t!("the-browser-could-not"))?;
+    text.parse().map_err(|error: ExportError| error.to_string())
+}
+
+async fn text_of(file: &File) -> Option<String> {
+    let reader = FileReader::new().ok()?;
+    let ended = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
+    reader.read_as_text(file).ok()?;
+    JsFuture::from(ended).await.ok()?;
+    reader.result().ok()?.as_string()
 }

@@ -11,7 +11,7 @@ use self::findings::percent;
 use super::{Actions, Reviewed, Route, Start, reasons};
 use crate::{
     art::Icon,
-    search::{POSITIONS_A_STEP, for_a_slice},
+    search::{POSITIONS_A_STEP, for_a_slice, wait_for_coach},
     store::{Prefs, SoloGame, Study},
     table::Table,
     widgets::{self, Buttons},
@@ -55,7 +55,6 @@ impl ReviewScreen {
     }
 
     pub(crate) fn ui(&mut self, ui: &mut Ui, prefs: &Prefs, out: &mut Actions) {
-        self.work(ui.ctx());
         let name = self.reviewed.name.as_ref();
         if widgets::title_bar(
             ui,
@@ -65,6 +64,10 @@ impl ReviewScreen {
         ) {
             out.go(Route::Back);
         }
+        if let Some(wait) = wait_for_coach(ui.ctx(), self.shown.deal().suits()) {
+            return widgets::tray(ui, "wait", 80.0, |ui| widgets::says(ui, wait));
+        }
+        self.work(ui.ctx());
         widgets::tray(ui, "review", (ui.available_height() * 0.47).max(201.0), |ui| {
             ui.spacing_mut().item_spacing.y = 6.0;
             self.timeline_ui(ui, out);

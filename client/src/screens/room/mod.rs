@@ -322,7 +322,7 @@ impl RoomScreen {
         // A race that has begun meanwhile comes first.
         let Some(purpose) = self.fetching.take().filter(|_| !session.is_entered()) else { return };
         let read = |text: String| {
-            Export::read(text.as_bytes())
+            text.parse::<Export>()
                 .map_err(|error| t!("that-race-cant-be-read", error = error.to_string()))
         };
         match (text.map_err(|problem| problem.explain()).and_then(read), purpose) {

@@ -1,12 +1,13 @@
 //! "Best move": the fair player's plan, a move at a time, until it is dismissed.
 
-use egui::Ui;
+use egui::{Context, Ui};
 use spider_engine::{Move, Suits, View};
-use spider_solver::{Player, coach::Effects};
+use spider_solver::coach::{Effects, Player};
 
 use crate::{
     art::Icon,
     screens::reasons,
+    search::wait_for_coach,
     table::Table,
     widgets::{self, Buttons},
 };
@@ -14,7 +15,10 @@ use crate::{
 /// Less than the strongest, since a frame waits for it.
 const EFFORT: u32 = 4000;
 
+#[derive(Default)]
 pub(super) struct Advice {
+    /// What to say until a plan can be made.
+    wait: Option<&'static str>,
     /// The line to where the plan was made, and then the plan.
     line: Vec<Move>,
     /// How many moves came before the plan.
@@ -25,10 +29,11 @@ pub(super) struct Advice {
 }
 
 impl Advice {
-    pub(super) fn about(view: &View, suits: Suits) -> Self {
+    fn about(view: &View, suits: Suits) -> Self {
         let plan = Player::new(suits).with_effort(EFFORT).plan(view).map(|plan| plan.moves);
         let plan = plan.unwrap_or_default();
         Self {
+            wait: None,
             reason: reasons::of(Effects::of(view, &plan), suits),
             line: view.line().chain(plan).collect(),
             start: view.moves() as usize,
@@ -37,9 +42,14 @@ impl Advice {
     }
 
     /// Plans afresh if the player has left the plan or come to its end, and marks the next move.
-    pub(super) fn follow(&mut self, view: &View, suits: Suits, table: &mut Table) {
+    pub(super) fn follow(&mut self, ctx: &Context, view: &View, suits: Suits, table: &mut Table) {
         let made = view.moves() as usize;
-        let is_within = made == self.start || (self.start..self.line.len()).contains(&made);
+        if let wait @ Some(_) = wait_for_coach(ctx, suits) {
+            return *self = Self { wait, ..Self::default() };
+        }
+        let is_planned = self.pointed_at.is_some();
+        let is_within =
+            is_planned && (made == self.start || (self.start..self.line.len()).contains(&made));
         if !is_within || !view.line().eq(self.line[..made].iter().copied()) {
             *self = Self::about(view, suits);
         }
@@ -53,7 +63,7 @@ impl Advice {
         let made = view.moves() as usize;
         let (next, length) = (self.line.get(made).copied(), self.line.len() - self.start);
         let text = match length {
-            0 => t!("the-coach-sees-no").into(),
+            0 => self.wait.unwrap_or(t!("the-coach-sees-no")).into(),
             1 => t!("best-is-a-move", reason = self.reason),
             _ => t!("best-is-a-plan", step = made + 1 - self.start, length, reason = self.reason),
         };

@@ -163,8 +163,8 @@ impl Solo {
         let (suits, game) = (self.slot.mode().suits, &mut self.slot.game);
         let mut is_on = self.advice.is_some() != self.table.take_wish_for_best() && !game.is_won();
         if is_on {
-            let advice = self.advice.get_or_insert_with(|| Advice::about(game.view(), suits));
-            advice.follow(game.view(), suits, &mut self.table);
+            let advice = self.advice.get_or_insert_default();
+            advice.follow(ui.ctx(), game.view(), suits, &mut self.table);
             let wanted;
             (wanted, is_on) = advice.ui(ui, game.view());
             wanted.into_iter().for_each(|next| _ = game.play(next.into()));

@@ -1,7 +1,8 @@
 //! The next race: the host sets it, and the rest read it.
 
 use egui::Ui;
-use spider_engine::{Difficulty, HouseRules, RUNS_TO_WIN, UndoRule, read_records};
+use serde::de::IgnoredAny;
+use spider_engine::{Difficulty, HouseRules, RUNS_TO_WIN, UndoRule, parse_records};
 use spider_protocol::{
     ClientMessage, Configure, DealChoice, DealKind, RoomInfo, Session, Settings, limits,
 };
@@ -254,7 +255,7 @@ fn parse(text: &str) -> Result<DealChoice, String> {
             .map(|code| DealChoice::Code { code })
             .map_err(|error| error.explain());
     }
-    let mut records = read_records(text.as_bytes())
+    let mut records = parse_records::<IgnoredAny>(text)
         .map_err(|error| t!("that-record-cant-be-used", error = error.to_string()))?;
-    Ok(DealChoice::Record { record: Box::new(records.swap_remove(0).deal) })
+    Ok(DealChoice::Record { record: Box::new(records.swap_remove(0).0.deal) })
 }
