@@ -9,6 +9,8 @@ mod last_race;
 mod mode;
 mod prefs;
 mod race_stats;
+#[cfg(test)]
+mod released;
 mod removals;
 mod rooms;
 mod save;
