@@ -20,10 +20,13 @@ const MIRRORED: [[&str; 2]; 6] =
 pub(super) fn in_visual_order(fonts: &mut FontsView<'_>, galley: &Galley) -> LayoutJob {
     let (logical, mut rows) = (&*galley.job, Vec::new());
     let text = Bidi { job: logical, info: BidiInfo::new(&logical.text, None) };
-    for paragraph in &text.info.paragraphs {
+    let paragraphs = &text.info.paragraphs;
+    for (index, paragraph) in paragraphs.iter().enumerate() {
+        // Words may wrap otherwise in this order. Unless the text is cut, later paragraphs keep a row each.
+        let kept = if galley.elided { 0 } else { paragraphs.len() - index - 1 };
         let mut rest = paragraph.range.clone();
-        while !rest.is_empty() && rows.len() < galley.rows.len() {
-            let is_last = rows.len() + 1 == galley.rows.len();
+        while !rest.is_empty() && !(galley.elided && rows.len() == galley.rows.len()) {
+            let is_last = rows.len() + 1 + kept >= galley.rows.len();
             let end = match (is_last, galley.elided) {
                 (true, false) => rest.end,
                 _ => text.end_of_line(fonts, paragraph, rest.clone(), is_last),

@@ -59,6 +59,7 @@ impl<'a> Field<'a> {
             .char_limit(self.max_chars)
             .margin(Margin::symmetric(10, 12))
             .desired_width(f32::INFINITY)
+            .min_size(egui::vec2(0.0, TARGET))
             .show(ui)
             .response
             .response

@@ -168,7 +168,13 @@ pub(crate) fn bring_into_view(
     let mut same = Sight::of(window).controls;
     same.retain(|it| it.label == control.label);
     match same.iter().find(|it| is_in_view(window, it)) {
-        None if !same.is_empty() => Err(format!("{:?} is off the screen", control.label)),
+        None if !same.is_empty() => {
+            let at: Vec<_> = same.iter().map(|it| (it.rect, it.shown)).collect();
+            Err(format!(
+                "{:?} is off the screen: it went from {} to {at:?}",
+                control.label, control.rect
+            ))
+        }
         found => Ok(found.map(|it| it.rect)),
     }
 }

@@ -82,8 +82,11 @@ impl Moment {
         if self.sight.moves().is_none() || self.sight.is_won() {
             return Ok(());
         }
-        if self.sight.table() != later.sight.table() {
-            return changed("the table");
+        let (before, after) = (self.sight.table(), later.sight.table());
+        if before != after {
+            let mut pairs = before.iter().flatten().zip(after.iter().flatten());
+            let first = pairs.find(|(before, after)| before != after);
+            return changed(&format!("the table, first at {first:?}"));
         }
         // The new window has drawn for a moment already.
         match self.sight.clock().zip(later.sight.clock()) {

@@ -150,6 +150,10 @@ impl Walker {
         controls.retain(|control| control.label != "Choose a file…");
         // It would take minutes.
         controls.retain(|control| control.label != "Look longer");
+        // The walk reads English, and measures in pixels. The tour has the other languages and text sizes.
+        let languages = ["Español", "Português", "Deutsch", "Français", "简体中文"];
+        controls.retain(|control| !languages.contains(&control.label.as_str()));
+        controls.retain(|control| !control.label.ends_with('%'));
         controls.extend(cards.choose(&mut self.rng));
         let few = controls.sample(&mut self.rng, 2);
         let control = few.min_by_key(|control| self.presses.get(&control.label).copied())?;
@@ -208,7 +212,12 @@ impl Walker {
             let is_on_its_way = ["Connecting to", "Your table, as it last stood", "Starting in"]
                 .iter()
                 .any(|it| sight.shows(it));
-            !(is_on_its_way && (before.sight.is_racing() || !sight.shows("Starting in")))
+            // A frame may fall between the room and the board.
+            if before.sight.is_racing() {
+                sight.is_racing() && !is_on_its_way
+            } else {
+                !is_on_its_way || sight.shows("Starting in")
+            }
         });
         before.came_back_as(&player.moment())
     }

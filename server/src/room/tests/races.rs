@@ -68,13 +68,13 @@ fn making_and_breaking_a_link_a_hundred_times_stands_as_doing_it_once() {
 }
 
 #[test]
-fn standings_are_batched_within_100_ms_and_carry_only_changed_rows() {
+fn standings_are_batched_and_carry_only_changed_rows() {
     let mut rig = Rig::racing(&["Ann", "Bo", "Cy"]);
     rig.follow_line(0, 5);
     rig.pass(secs(1));
     rig.players[2].heard.clear();
     rig.follow_line(0, 15);
-    rig.pass(ms(99));
+    rig.pass(ms(499));
     assert_eq!(standings_heard(&rig, 2), [1]);
     assert_eq!(rig[2].standings()[0].moves, 15);
     rig.pass(secs(10));

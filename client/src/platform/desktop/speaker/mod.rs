@@ -16,12 +16,9 @@ use crate::sound::Sound;
 /// A device that has stalled must not play a backlog of sounds once it wakes.
 const WAITING: usize = 2;
 
-/// A sound, and its volume from 0 to 1.
-type Request = (Sound, f32);
-
-/// Gives a function that plays a sound, and never waits.
+/// Gives a function that plays a sound at a volume from 0 to 1, and never waits.
 pub(crate) fn open() -> impl Fn(Sound, f32) {
-    let (requests, queue) = mpsc::sync_channel::<Request>(WAITING);
+    let (requests, queue) = mpsc::sync_channel(WAITING);
     let runtime = tokio::runtime::Handle::current();
     _ = thread::Builder::new().name("speaker".into()).spawn(move || {
         let _in_runtime = runtime.enter();

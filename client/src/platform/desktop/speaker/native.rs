@@ -12,14 +12,14 @@ use cpal::{
     traits::{DeviceTrait, HostTrait, StreamTrait},
 };
 
-use super::Request;
+use crate::sound::Sound;
 
 const HOLD: Duration = Duration::from_secs(10);
 
 /// The samples that have yet to be played.
 type Waiting = Arc<Mutex<VecDeque<f32>>>;
 
-pub(super) fn play_all(queue: &Receiver<Request>) {
+pub(super) fn play_all(queue: &Receiver<(Sound, f32)>) {
     for first in queue {
         let waiting = Waiting::default();
         let Some((_stream, rate)) = open(waiting.clone()) else { continue };

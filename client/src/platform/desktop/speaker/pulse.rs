@@ -11,13 +11,13 @@ use pulseaudio::{
 };
 use tokio::runtime::Handle;
 
-use super::Request;
+use crate::sound::Sound;
 
 const RATE: u32 = 48_000;
 /// 40 ms. The server's own choice is two seconds, and the sound would be that late.
 const BUFFER_BYTES: u32 = RATE * 4 / 25;
 
-pub(super) fn play_all(queue: &Receiver<Request>) {
+pub(super) fn play_all(queue: &Receiver<(Sound, f32)>) {
     let mut client = None;
     for (sound, volume) in queue {
         client = client.or_else(|| Client::from_env(c"Spider Race").ok());
