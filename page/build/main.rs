@@ -204,7 +204,7 @@ impl Bundle {
         let mut packer = Compressor::new(CompressionLvl::best());
         let mut gzip = vec![0; packer.gzip_compress_bound(bytes.len())];
         let length = packer.gzip_compress(bytes, &mut gzip)?;
-        // The best takes ten times as long, and saves a twelfth.
+        // The best takes ten times as long, and saves a tenth.
         let quality = if env::var("PROFILE")? == "release" { 11 } else { 9 };
         let mut brotli = brotli::CompressorWriter::new(Vec::new(), 4096, quality, 23);
         brotli.write_all(bytes)?;

@@ -18,6 +18,7 @@ const { values: load } = parseArgs({
     players: { type: "string", default: "1000" },
     rate: { type: "string", default: "2" },
     seconds: { type: "string", default: "30" },
+    spread: { type: "string", default: "33" },
     suits: { type: "string", default: "2" },
   },
 });

@@ -14,12 +14,13 @@ const { values } = parseArgs({
     rate: { type: "string", default: "2" },
     seconds: { type: "string", default: "30" },
     watchers: { type: "string", default: "0" },
+    spread: { type: "string", default: "33" },
     suits: { type: "string", default: "2" },
     "ours-only": { type: "boolean", default: false },
   },
 });
 const { "ours-only": isOursOnly, ...load } = values;
-const { players, rate, seconds, "room-size": roomSize } = load;
+const { players, rate, spread, seconds, "room-size": roomSize } = load;
 
 const built = build(false);
 const settings = { bind: "127.0.0.1:0", data: temporaryFolder(), "max-connections": "100000" };
@@ -36,10 +37,10 @@ if (!isOursOnly) {
   if (!existsSync(join(here, "node_modules"))) execFileSync("npm", ["ci"], { cwd: here, stdio: "inherit" });
   for (const [title, cadence] of [["Colyseus at 10 Hz", "steady"], ["Colyseus at our cadence", "matched"]]) {
     const peer = await serve([process.execPath, "colyseus-server.js", cadence]);
-    const schedule = [players, roomSize, rate, WARM_UP_SECS, seconds, String(Number(ours[GAINS]) / 100)];
+    const schedule = [players, roomSize, rate, spread, WARM_UP_SECS, seconds, String(Number(ours[GAINS]) / 100)];
     const theirs = await measure([peer], [process.execPath, "colyseus-load.js", peer.url, ...schedule], Number(players));
     columns.push([title, theirs], ["Ratio", ratios(ours, theirs)]);
   }
 }
-console.log(`\n${players} players in rooms of ${roomSize}, ${rate} moves a second each, for ${seconds} s\n`);
+console.log(`\n${players} players in rooms of ${roomSize}, ${rate} moves a second each, give or take ${spread}%, for ${seconds} s\n`);
 printTable(columns);

@@ -9,14 +9,16 @@ import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** @typedef {[program: string, ...args: string[]]} Command */
-/** @typedef {{ sent: number, acked: number, gains?: number, p50_ms?: number, p99_ms?: number, lost?: number }} Line */
+/** @typedef {{ sent: number, acked: number, gains?: number, p50_ms?: number, p99_ms?: number, round_trip_ms?: number, lost?: number }} Line */
 /** @typedef {Record<string, number | undefined>} Figures */
 /** @typedef {{ pid: number, url: string, stop: () => void }} Server */
 
 export const here = import.meta.dirname;
 export const WARM_UP_SECS = "8";
-export const CPU = "CPU a move, µs";
 export const GAINS = "Moves that gain progress, %";
+
+// Each program and folder is cleared away by a listener of its own.
+process.setMaxListeners(50);
 
 /**
  * @param {Command} command
@@ -102,7 +104,21 @@ function sample(servers, generator) {
 }
 
 /**
- * Runs a load to its end, and then stops the servers.
+ * Our server grades a stock of deals once, from ten seconds after its start. That is no cost of a move.
+ * @param {number[]} servers
+ * @returns {Promise<void>}
+ */
+async function untilQuiet(servers) {
+  await sleep(10_000);
+  for (let before = -Infinity, now = 0; now - before > 200_000; ) {
+    before = sample(servers, []).cpuMicros;
+    await sleep(1000);
+    now = sample(servers, []).cpuMicros;
+  }
+}
+
+/**
+ * Runs a load to its end, and then stops the servers in order.
  * @param {Server[]} servers
  * @param {Command} load
  * @param {number} players
@@ -110,12 +126,15 @@ function sample(servers, generator) {
  */
 export async function measure(servers, load, players) {
   const pids = servers.map((server) => server.pid);
-  await sleep(2000);
+  await untilQuiet(pids);
   const [idle, generator] = [sample(pids, []), start(load)];
   /** @type {(Line & ReturnType<typeof sample>)[]} */
   const samples = [];
   for await (const line of generator.lines) samples.push({ ...JSON.parse(line), ...sample(pids, [generator.pid]) });
-  for (const server of servers) server.stop();
+  for (const server of servers) {
+    server.stop();
+    await sleep(500);
+  }
 
   const [first, last, report] = [samples[0], samples.at(-2), samples.at(-1)];
   if (!last || report?.p99_ms === undefined) throw new Error("the load did not finish");
@@ -127,11 +146,12 @@ export async function measure(servers, load, players) {
     "Moves acknowledged": report.acked,
     "Moves lost": report.lost,
     [GAINS]: (100 * (report.gains ?? 0)) / report.sent,
-    [CPU]: grown("cpuMicros") / grown("acked"),
+    "CPU a move, µs": grown("cpuMicros") / grown("acked"),
     "Memory a connection, KiB": (peakKib - idle.residentKib) / players,
     "Memory idle, MB": (idle.residentKib * 1024) / 1e6,
     "Memory under load, MB": (peakKib * 1024) / 1e6,
     "Acknowledgement p50, ms": report.p50_ms,
+    "The same from when it was sent, ms": report.round_trip_ms,
     "Acknowledgement p99, ms": report.p99_ms,
     "The server's share of a core, %": (100 * grown("cpuMicros")) / grown("micros"),
     "The generator's share of a core, %": (100 * grown("generatorMicros")) / grown("micros"),

@@ -94,7 +94,7 @@ async function gettingIn(link) {
  * @returns {Promise<Figures>}
  */
 async function drag(page) {
-  const card = await page.locator("[aria-label^='Column 5, card 5']").boundingBox();
+  const card = await page.getByText("Column 5, card 5").boundingBox();
   if (!card) throw new Error("there is no card to drag");
   const [x, y] = [card.x + card.width / 2, card.y + card.height / 2];
   await page.mouse.move(x, y);
@@ -118,7 +118,7 @@ await page.locator("input.cover").press("Enter");
 await page.getByRole("button", { name: "I'm ready" }).dispatchEvent("click");
 await sleep(1000);
 host.input.write("\n");
-await page.locator("[aria-label^='Column 10, card 5']").waitFor();
+await page.getByText("Column 10, card 5").waitFor();
 await sleep(3000);
 await drag(page);
 const plain = await drag(page);
@@ -126,4 +126,6 @@ await tuning.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 console.log();
 printTable([["Dragging, with 32 standings", plain], ["Under a fourfold throttle", await drag(page)]]);
 await browser.close();
+for (const program of [host, server]) program.stop();
+await sleep(1000);
 process.exit();

@@ -196,6 +196,9 @@ impl App {
         self.notices.ui(ui);
         self.senses.take_cues(ctx, &mut self.platform, &self.settings.prefs);
         self.senses.speak(ctx);
+        if IS_WEB {
+            self.senses.rest_while_dragging(ctx);
+        }
     }
 
     fn begin(&mut self, deal: Option<DealCode>, link: Option<Invite>) {

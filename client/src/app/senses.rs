@@ -10,6 +10,8 @@ pub(super) struct Senses {
     unspoken: Vec<String>,
     /// What it was last given. The count makes the same words news again.
     spoken: (u64, String),
+    /// Whether this frame has no accessibility tree.
+    is_resting: bool,
 }
 
 /// A hidden window may be told much. Only this many of the latest are spoken.
@@ -34,9 +36,24 @@ impl Senses {
     /// Adds a node to the accessibility tree that has words, and no place on the screen.
     pub(super) fn speak(&mut self, ctx: &Context) {
         let (count, words) = &mut self.spoken;
-        if !self.unspoken.is_empty() {
+        if !self.unspoken.is_empty() && !self.is_resting {
             (*count, *words) = (*count + 1, std::mem::take(&mut self.unspoken).join(". "));
         }
         widgets::aside(ctx, Id::unique(("speech", *count)), words);
+    }
+
+    /// A page builds the tree whether or not anyone reads it, and that is a third of a frame. It can
+    /// wait for the end of a drag, when frames matter most.
+    pub(super) fn rest_while_dragging(&mut self, ctx: &Context) {
+        let is_dragging =
+            ctx.input(|it| it.pointer.any_down() && it.pointer.is_decidedly_dragging());
+        match (std::mem::replace(&mut self.is_resting, is_dragging), is_dragging) {
+            (false, true) => ctx.disable_accesskit(),
+            (true, false) => {
+                ctx.enable_accesskit();
+                ctx.request_repaint();
+            }
+            _ => {}
+        }
     }
 }

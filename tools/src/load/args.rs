@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use spider_engine::Suits;
 use spider_protocol::{ServerUrl, limits};
 
@@ -16,7 +18,10 @@ pub(crate) struct Args {
     pub(super) room_size: u32,
     /// Moves a second by each player
     #[arg(long, value_name = "MOVES_PER_S", default_value = "2", value_parser = bot::rate)]
-    pub(super) rate: f64,
+    rate: f64,
+    /// By how many percent the quickest and the slowest of each room differ from that rate
+    #[arg(long, value_name = "PERCENT", default_value_t = 0, value_parser = clap::value_parser!(u8).range(..=90))]
+    spread: u8,
     /// How long to measure, once every race is running
     #[arg(long, value_name = "S", default_value_t = 30, value_parser = clap::value_parser!(u32).range(1..=86_400))]
     pub(super) seconds: u32,
@@ -38,6 +43,13 @@ pub(crate) struct Args {
 }
 
 impl Args {
+    /// The time from one move of a player to their next.
+    pub(super) fn pause_of(&self, player: u32) -> Duration {
+        let (seat, last) = (f64::from(player % self.room_size), f64::from(self.room_size - 1));
+        let offset = (2.0 * seat - last) / last.max(1.0) * f64::from(self.spread) / 100.0;
+        Duration::from_secs_f64(1.0 / (self.rate * (1.0 + offset)))
+    }
+
     /// The addresses in the order in which a seat tries them, in the room that player `first` opens.
     /// Rooms take them in turn, and so do the seats of each room.
     pub(super) fn urls_for(&self, first: u32, seat: u32) -> Vec<ServerUrl> {
@@ -61,5 +73,13 @@ mod tests {
         let uses_first = |first, seat| args.urls_for(first, seat)[0] == args.urls[0];
         assert_eq!([0, 8, 16, 24].map(|first| uses_first(first, 0)), [true, false, true, false]);
         assert_eq!([1, 2].map(|seat| uses_first(8, seat)), [true, false]);
+    }
+
+    #[test]
+    fn a_spread_gives_each_seat_its_own_pace_about_the_rate() {
+        let words = ["load", "http://127.0.0.1:1", "--room-size=3", "--rate=2", "--spread=50"];
+        let matches = Args::augment_args(Command::new("load")).get_matches_from(words);
+        let args = Args::from_arg_matches(&matches).unwrap();
+        assert_eq!([0, 1, 2, 3].map(|it| args.pause_of(it).as_millis()), [1000, 500, 333, 1000]);
     }
 }

@@ -40,6 +40,7 @@ pub(crate) async fn run(args: Args, output: Output) -> anyhow::Result<Answer> {
         started: Cell::new(0),
         window: Cell::new(None),
         counts: RefCell::default(),
+        round_trips: latencies.clone(),
         latencies,
     });
     let players = LocalSet::new();
@@ -47,7 +48,7 @@ pub(crate) async fn run(args: Args, output: Output) -> anyhow::Result<Answer> {
 
     let report = run.report();
     output.print(&report, || {
-        let Report { counts: Counts { sent, acked, lost, mismatched, reconnects, races, .. }, p50_ms, p99_ms, max_ms } = report;
+        let Report { counts: Counts { sent, acked, lost, mismatched, reconnects, races, .. }, p50_ms, p99_ms, max_ms, .. } = report;
         format!(
             "sent {sent}, acked {acked}, lost {lost}, mismatched {mismatched}, reconnects {reconnects}, \
              races {races}, p50 {p50_ms} ms, p99 {p99_ms} ms, max {max_ms} ms"

@@ -10,7 +10,7 @@ use spider_protocol::{
 use spider_transport::Client;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
-use super::run::Run;
+use super::run::{Run, Timing};
 use crate::{output::note, player::Player, seat::hello};
 
 /// How long a server may be down while players are being seated, or are checking their boards.
@@ -30,6 +30,8 @@ pub(super) struct Racer {
     /// The number of racers in the room, or `None` for a watcher.
     room_size: Option<u32>,
     player: Player,
+    /// The time from one move to the next.
+    pause: Duration,
     /// The seat and the race in which `acknowledged` moves were made.
     game: Option<(PlayerId, RaceId)>,
     acknowledged: u64,
@@ -41,8 +43,8 @@ pub(super) struct Racer {
     compared: bool,
     /// When the next move is due. It stays in the past for as long as the move can't be made.
     due: Option<Instant>,
-    /// When each unanswered move was due.
-    waiting: VecDeque<Instant>,
+    /// The moves that have yet to be answered.
+    waiting: VecDeque<Timing>,
     nudged: Option<Instant>,
     /// When it will next drop its connection on purpose.
     drops_at: Option<Instant>,
@@ -70,7 +72,7 @@ impl Racer {
                 client.changed().await;
             }
             let Status::Ended(end) = client.session().status() else {
-                return Ok(Self::new(run.clone(), client, room_size));
+                return Ok(Self::new(run.clone(), client, number, room_size));
             };
             let passing = match end {
                 End::Refused(problem) if problem.code == ProblemCode::Limit => {
@@ -90,10 +92,11 @@ impl Racer {
         }
     }
 
-    fn new(run: Rc<Run>, client: Client, room_size: Option<u32>) -> Self {
+    fn new(run: Rc<Run>, client: Client, number: u32, room_size: Option<u32>) -> Self {
         run.reached.set(true);
         let (player, waiting) = Default::default();
         Self {
+            pause: run.args.pause_of(number),
             run,
             client,
             room_size,
@@ -143,16 +146,7 @@ impl Racer {
             match event {
                 Event::Acknowledged => {
                     self.acknowledged += 1;
-                    if let Some(due) =
-                        self.waiting.pop_front().filter(|&due| self.run.is_measured(due))
-                    {
-                        _ = self
-                            .run
-                            .latencies
-                            .borrow_mut()
-                            .record(due.elapsed().as_micros() as u64);
-                        self.run.count(|counts| counts.acked += 1);
-                    }
+                    self.waiting.pop_front().into_iter().for_each(|it| self.run.count_answer(it));
                 }
                 Event::Diverged { lost } => self.run.count(|counts| {
                     counts.lost += u64::from(lost);
@@ -197,7 +191,7 @@ impl Racer {
             (self.game, self.acknowledged, self.compared) =
                 (Some((you.id, table.race())), 0, false);
             (self.player, self.best) = (Player::default(), 0);
-            self.due = Some(Instant::now() + self.pause().mul_f64(rand::random()));
+            self.due = Some(Instant::now() + self.pause.mul_f64(rand::random()));
         }
         if let Some(row) =
             session.your_standing().filter(|_| session.results().is_some() && !self.compared)
@@ -211,10 +205,6 @@ impl Racer {
                 counts.races += u64::from(session.is_host());
             });
         }
-    }
-
-    fn pause(&self) -> Duration {
-        Duration::from_secs_f64(1.0 / self.run.args.rate)
     }
 
     /// A move that can't be made on time is made as soon as it can, and is timed from when it was due.
@@ -231,6 +221,7 @@ impl Racer {
             };
             let next = (!view.awaits_deal() && !session.is_paused())
                 .then(|| self.player.choose(view, &mut rand::rng()));
+            let sent = Instant::now();
             if next.flatten().is_none_or(|next| self.client.play(next).is_err()) {
                 return;
             }
@@ -244,8 +235,8 @@ impl Racer {
                     counts.gains += u64::from(has_gained);
                 });
             }
-            self.waiting.push_back(due);
-            self.due = Some(due + self.pause());
+            self.waiting.push_back(Timing { due, sent });
+            self.due = Some(due + self.pause);
         }
     }
 

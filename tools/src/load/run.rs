@@ -29,6 +29,15 @@ pub(super) struct Report {
     pub(super) p50_ms: f64,
     pub(super) p99_ms: f64,
     pub(super) max_ms: f64,
+    /// The median from when a move was sent. A timer makes each about a millisecond late.
+    pub(super) round_trip_ms: f64,
+}
+
+/// When a move was due, and when it was made.
+#[derive(Clone, Copy)]
+pub(super) struct Timing {
+    pub(super) due: Instant,
+    pub(super) sent: Instant,
 }
 
 pub(super) struct Run {
@@ -44,6 +53,8 @@ pub(super) struct Run {
     pub(super) counts: RefCell<Counts>,
     /// Microseconds from when each move was due to its acknowledgement.
     pub(super) latencies: RefCell<Histogram<u64>>,
+    /// The same from when it was sent.
+    pub(super) round_trips: RefCell<Histogram<u64>>,
 }
 
 impl Run {
@@ -61,6 +72,16 @@ impl Run {
 
     pub(super) fn report(&self) -> Report {
         let ms = |quantile| self.latencies.borrow().value_at_quantile(quantile) as f64 / 1000.0;
-        Report { counts: *self.counts.borrow(), p50_ms: ms(0.5), p99_ms: ms(0.99), max_ms: ms(1.0) }
+        let round_trip_ms = self.round_trips.borrow().value_at_quantile(0.5) as f64 / 1000.0;
+        let counts = *self.counts.borrow();
+        Report { counts, p50_ms: ms(0.5), p99_ms: ms(0.99), max_ms: ms(1.0), round_trip_ms }
+    }
+
+    pub(super) fn count_answer(&self, Timing { due, sent }: Timing) {
+        if self.is_measured(due) {
+            _ = self.latencies.borrow_mut().record(due.elapsed().as_micros() as u64);
+            _ = self.round_trips.borrow_mut().record(sent.elapsed().as_micros() as u64);
+            self.count(|counts| counts.acked += 1);
+        }
     }
 }

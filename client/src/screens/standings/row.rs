@@ -102,7 +102,7 @@ pub(super) fn paint_row(
     for run in 0..finish_runs {
         let middle = foot.left_center() + vec2(3.0 + 8.0 * f32::from(run), 0.0) * scale;
         let marker = Rect::from_center_size(middle, vec2(6.0, 9.0) * scale);
-        painter.rect_filled(marker, 1.5, if run < row.runs { colour } else { palette.line });
+        painter.rect_filled(marker, 0, if run < row.runs { colour } else { palette.line });
     }
     let room = foot.width() - 8.0 * f32::from(finish_runs) * scale;
     let figures = [

@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// A quiet server commits each write at once. On a busy one, those that come in between share a commit.
-const COMMIT_RATE: Rate = Rate { burst: 8, every: Duration::from_millis(5) };
+const COMMIT_RATE: Rate = Rate { burst: 8, every: Duration::from_millis(8) };
 /// The most time from one commit to the next, though it may be an empty one.
 const HEARTBEAT_EVERY: Duration = Duration::from_secs(1);
 
