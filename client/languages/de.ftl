@@ -2,6 +2,9 @@
 
 ## Cards, deals and rules
 
+index-jack = B
+index-queen = D
+index-king = K
 rank-ace = Ass
 rank-jack = Bube
 rank-queen = Dame
@@ -198,9 +201,9 @@ stock =
 complete-runs-runs-of-all = Volle Reihen: { $runs } von { $all }
 legal-moves = Mögliche Züge
 milliseconds = { $ms } ms
-delay = Latenz
+delay = Netz
 moves = Züge
-score = Score
+score = Punkte
 keys-digits = 1 bis 9, 0
 key-digits = Die Reihe einer Spalte aufnehmen; dann auf eine andere legen oder noch einmal drücken für den besten Platz
 keys-sideways = Links, Rechts
@@ -284,7 +287,7 @@ invite-link-or-code = Einladungslink oder Code
 link-code-or-challenge = Link, Code oder Challenge
 join = Beitreten
 a-code-needs-its = Zum Code fehlt der Server. Füge den ganzen Link ein.
-host-a-race = Rennen hosten
+host-a-race = Rennen eröffnen
 with-a-password = Mit Passwort
 room-password = Raumpasswort
 on-another-server = Auf anderem Server
@@ -397,7 +400,7 @@ yes-give-it-up = Ja, aufgeben
 resume-it = Fortsetzen
 won-with-help = Mit Hilfe gewonnen
 you-won = Gewonnen!
-won-figures = { $time } · { $moves } · Score { $score }
+won-figures = { $time } · { $moves } · { $score } Punkte
 not-counted-as-a-win = Zählt nicht als Sieg
 not-counted-in-your-statistics = Zählt nicht für deine Statistik
 streak-and-best = Serie: { $streak } · Bestzeit { $time }
@@ -471,7 +474,7 @@ puzzle-under-way =
 tool-undo = Zurück
 next-puzzle = Nächstes Rätsel
 show-the-answer = Lösung zeigen
-skip = Auslassen
+skip = Überspringen
 
 ## The coach
 
@@ -619,14 +622,14 @@ a-challenge-is-on-trust = Eine Challenge ist Vertrauenssache. Die Züge werden n
 state-left = gegangen
 state-gave-up = gab auf
 state-stopped = gestoppt
-nobody-has-moved-yet = Noch hat niemand gezogen
+nobody-has-moved-yet = Noch kein Zug
 gap-level = gleichauf mit { $name }
 gap-just-behind = knapp hinter { $name }
 gap-just-ahead = knapp vor { $name }
 gap-behind = { $gap } hinter { $name }
 gap-ahead = { $gap } vor { $name }
 standings-strip = Rangliste: { $place }, { $gap }
-standing = { $place }: { $name }, { $runs }, Fortschritt { $progress }, Score { $score }, { $moves }, { $state }
+standing = { $place }: { $name }, { $runs }, Fortschritt { $progress }, { $score } Punkte, { $moves }, { $state }
 ghost-of = Geist von { $name }
 rival-finished = { $name } ist nach { $time } als { $place } im Ziel
 rival-completed-run = { $name } hat Reihe { $runs } vollendet
@@ -639,7 +642,7 @@ name-ghost = { $name } (Geist)
 state-stuck = sitzt fest
 state-starts = Start { $time }
 row-stock = Stapel { $rows }
-row-score = Score { $score }
+row-score = { $score } Punkte
 
 ## Entering a room
 
@@ -708,7 +711,7 @@ next-race = Nächstes Rennen
 invite-friends = Freunde einladen
 players = Mit dabei
 dealing = Karten werden gegeben…
-name-starts-the-race = { $name } startet das Rennen
+name-starts-the-race = Warte, bis { $name } startet
 waiting-for-a-host = Warten auf einen Host
 start-race = Rennen starten
 start-without-the-rest = Ohne die anderen starten
@@ -780,7 +783,7 @@ this-race-stays-open = Dieses Rennen bleibt offen, und du kannst es danach selbs
 pass-and-watch-the-boards = Passen und zuschauen
 the-clock-is-already-running = Die Uhr läuft schon
 join-this-race = Ins Rennen einsteigen
-you-have-a-seat = Du hast einen Platz im nächsten Rennen
+you-have-a-seat = Beim nächsten Rennen bist du dabei
 you-are-watching = Du schaust zu
 you-finished-place-in-time = Du bist nach { $time } als { $place } im Ziel
 you-are-stuck-with-no = Du steckst fest und kannst nichts zurücknehmen
@@ -1140,7 +1143,7 @@ add-a-bot = Bot dazu:
 honest = Ehrlich:
 novice-adept-and-master = Neuling, Kenner und Meister sehen nur, was auch du sehen würdest, und können verlieren.
 proposes-head-starts-from-past = Schlägt Vorsprünge anhand früherer Rennen vor
-bots-know-the-deal = Bots kennen das Blatt, außer den ehrlichen. Sie folgen einer Lösung in festem Tempo.
+bots-know-the-deal = Ein gewöhnlicher Bot kennt alle Karten und folgt einer Lösung in festem Tempo. Ein ehrlicher Bot sieht nur, was du siehst.
 lock-the-room-to-newcomers = Raum für Neue sperren
 newcomers-need-the-rooms-password = Neue brauchen das Raumpasswort.
 name-then-owns-it-with-its = Der Raum gehört dann { $name }, samt Verlauf. Nur diese Person kann ihn zurückgeben.
@@ -1190,11 +1193,11 @@ help-dealing-title = Geben
 help-dealing = Der Stapel reicht für fünf Runden. Beim Geben kommt auf jede Spalte eine Karte, fülle also erst die leeren. In einem Fall weichen wir von der üblichen Regel ab: Mit weniger als zehn Karten auf dem Tisch lassen sich die Lücken nicht füllen, dann darfst du trotzdem geben.
 help-suits-title = Mehr Farben
 help-suits = Mit einer Farbe lässt sich alles Geordnete zusammen bewegen. Mit zwei oder vier blockiert eine Karte auf fremder Farbe alles, was unter ihr liegt. Mit jedem solchen Zug machst du also Schulden, die du später begleichen musst. Bezahlt wird mit leeren Spalten.
-help-score-title = Score und Rangliste
+help-score-title = Punkte und Rangliste
 help-score =
     Du beginnst mit 500. Jeder Zug und jedes Geben kostet 1, jede volle Reihe bringt 100. Zurücknehmen kostet nichts, geht bis zum Anfang und erstattet die Punkte.
 
-    Im Rennen entscheidet der Score nie über den Platz. Wer ins Ziel kommt, wird nach Zeit gewertet. Für alle anderen zählt die beste erreichte Stellung: erst volle Reihen, dann Fortschritt. Der Fortschritt zählt die aufgedeckten Karten und die Karten, die auf der nächsthöheren ihrer Farbe liegen, bis höchstens 140.
+    Im Rennen entscheiden die Punkte nie über den Platz. Wer ins Ziel kommt, wird nach Zeit gewertet. Für alle anderen zählt die beste erreichte Stellung: erst volle Reihen, dann Fortschritt. Der Fortschritt zählt die aufgedeckten Karten und die Karten, die auf der nächsthöheren ihrer Farbe liegen, bis höchstens 140.
 help-any-time-title = Rennen, wann es dir passt
 help-any-time =
     Ein Raum kann seine Rennen offen lassen und ein eigenes Tagesspiel haben. Du hast jeweils einen Versuch, mit eigener Uhr, neben den Geistern aller, die schon gespielt haben. Die Plätze sind vorläufig, bis das Rennen schließt.
@@ -1282,7 +1285,7 @@ daily-with-suits = Täglich { $count }
 played = Spiele
 games-won = Siege
 streak = Serie
-best-score = Bester Score
+best-score = Meiste Punkte
 a-game-is-played = Ein Spiel zählt ab dem ersten Zug. Ein Sieg mit Hilfe zählt nicht als Sieg. „Täglich 2“ ist das Tagesspiel mit zwei Farben.
 
 ## Everywhere else

@@ -2,6 +2,10 @@
 
 ## Cards, deals and rules
 
+# One letter each, for the corner of a card.
+index-jack = J
+index-queen = Q
+index-king = K
 rank-ace = ace
 rank-jack = jack
 rank-queen = queen

@@ -2,6 +2,9 @@
 
 ## Cards, deals and rules
 
+index-jack = V
+index-queen = D
+index-king = R
 rank-ace = as
 rank-jack = valet
 rank-queen = dame

@@ -2,6 +2,9 @@
 
 ## Cards, deals and rules
 
+index-jack = J
+index-queen = Q
+index-king = K
 rank-ace = ás
 rank-jack = valete
 rank-queen = dama

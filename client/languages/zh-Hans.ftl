@@ -2,6 +2,9 @@
 
 ## Cards, deals and rules
 
+index-jack = J
+index-queen = Q
+index-king = K
 rank-ace = A
 rank-jack = J
 rank-queen = Q

@@ -47,12 +47,13 @@ fn main() -> Result<()> {
             bundle.add_files(&["icon-192.png", "icon-512.png"])?;
             bundle.add("client.js", &glue)?;
             bundle.add("client.wasm", &wasm)?;
+            let links = bundle.add_on_demand()?;
             for name in ["app.webmanifest", "worker.js"] {
                 bundle.write_filled(name, &fs::read_to_string(Path::new("web").join(name))?)?;
             }
             fs::read_to_string("web/index.html")?
                 .replace("{wasm bytes}", &wasm.len().to_string())
-                .replace("{on demand}", &bundle.add_on_demand()?)
+                .replace("{on demand}", &links)
                 .replace("{greetings}", &greetings()?)
         }
     };

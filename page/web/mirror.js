@@ -127,7 +127,7 @@ function passKey(event) {
 addEventListener("spider-mirror", (event) => show(JSON.parse(/** @type {CustomEvent} */ (event).detail)));
 // eframe has a field of its own for input methods, which nothing here uses.
 addEventListener("spider-started", () => {
-  for (const agent of document.querySelectorAll("body > input")) set(agent, { "aria-hidden": "true", tabindex: "-1" });
+  for (const agent of document.querySelectorAll("input:not(.cover, #greeting *)")) set(agent, { "aria-hidden": "true", tabindex: "-1" });
 });
 addEventListener("pointerdown", () => (isInUse = false), { capture: true });
 // eframe would keep Tab for itself.

@@ -106,6 +106,7 @@ addEventListener("spider-started", () => {
   // Only now, so that it takes the parts from the browser's cache. Plain HTTP has no service workers.
   navigator.serviceWorker?.register(`${base}worker.js`).catch(() => undefined);
 });
+addEventListener("pointerdown", ({ timeStamp }) => (canvas.dataset.pressedMs = String(timeStamp)), { capture: true });
 new MutationObserver(keepAwakeInARace).observe(canvas, { attributeFilter: ["data-racing"] });
 document.addEventListener("visibilitychange", keepAwakeInARace);
 for (const change of ["resize", "scroll"]) visualViewport?.addEventListener(change, fitAboveKeyboard);

@@ -134,7 +134,7 @@ async fn metrics_count_what_happens_and_name_nobody() {
 
 #[tokio::test]
 #[ignore = "needs the browser client: SPIDER_WEB=1 and Rust's wasm target"]
-async fn the_browser_client_is_at_most_2_mb_over_the_wire() {
+async fn the_browser_client_is_at_most_1_75_mb_over_the_wire() {
     let server = server().await;
     let page = get(server.address(), "/", &[]).await;
     assert!(page.text().contains(".wasm"));
@@ -144,7 +144,7 @@ async fn the_browser_client_is_at_most_2_mb_over_the_wire() {
         bytes += get(server.address(), path, &["Accept-Encoding: gzip"]).await.body.len();
     }
     println!("{bytes} bytes with gzip");
-    assert!(bytes <= 2_000_000);
+    assert!(bytes <= 1_750_000);
 }
 
 #[tokio::test]

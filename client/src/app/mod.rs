@@ -369,7 +369,8 @@ impl eframe::App for App {
         self.ui(ui);
     }
 
-    fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut egui::RawInput) {
+        widgets::slips::note_press_time(ctx, self.platform.press_time());
         self.platform.add_input(input);
     }
 

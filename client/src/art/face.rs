@@ -126,7 +126,12 @@ fn index(
     let middle = rect.top() + size * 0.56;
     // A ten's two digits are set close, to leave room for the suit on a narrow card.
     let mut left = rect.left() + margin - if card.rank.number() == 10 { size * 0.06 } else { 0.0 };
-    let mut characters = card.rank.label();
+    let mut characters = match card.rank.number() {
+        11 => t!("index-jack"),
+        12 => t!("index-queen"),
+        13 => t!("index-king"),
+        _ => card.rank.label(),
+    };
     if is_tight && card.rank.number() == 10 {
         // Even so they would not fit in large print, so they are drawn narrow.
         let mut pen = Pen::around(shapes, pos2(left, middle), size);

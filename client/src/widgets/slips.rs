@@ -59,6 +59,11 @@ pub(crate) fn guard(response: &Response, repeat: Repeat) {
     guard_area(&response.ctx, response.id, response.interact_rect, repeat);
 }
 
+/// When the latest press was really made, by egui's clock. It may have waited for a slow frame.
+pub(crate) fn note_press_time(ctx: &Context, secs: Option<f64>) {
+    ctx.with_plugin(|slips: &mut Slips| slips.pressed_at = secs);
+}
+
 pub(crate) fn install(ctx: &Context) {
     ctx.add_plugin(Slips::default());
 }
@@ -103,6 +108,7 @@ struct Slips {
     press: Option<Press>,
     /// The last tap that was let through, with the frame in which it ended.
     last_tap: Option<Press>,
+    pressed_at: Option<f64>,
     pointer: Option<Pos2>,
     fingers: Vec<TouchId>,
     screen_width: f32,
@@ -181,7 +187,8 @@ impl Slips {
         }
         self.call_off(passed);
         let control = self.shown.iter().rfind(|control| control.rect.contains(pos)).copied();
-        let mut press = Press { pos, moment: now, control, stage: Stage::Tap };
+        let moment = Moment { secs: self.pressed_at.unwrap_or(now.secs), ..now };
+        let mut press = Press { pos, moment, control, stage: Stage::Tap };
         if self.last_tap.is_some_and(|tap| press.doubles(&tap)) || press.is_too_soon() {
             press.stage = Stage::HeldBack;
         }
@@ -237,7 +244,7 @@ impl Press {
         let same_control = self.control.zip(tap.control).is_some_and(|(a, b)| a.key == b.key);
         let same_place =
             self.pos.distance(tap.pos) <= SAME_SPOT || (same_control && repeat == Repeat::Rarely);
-        // Presses are timed by their frames, so one that waited for a slow frame looks late.
+        // A window times presses by their frames, so one that waited for a slow frame looks late.
         let at_once = self.moment.secs - tap.moment.secs < repeat.after_secs()
             || self.moment.frame <= tap.moment.frame + 1;
         same_place && at_once && repeat != Repeat::AtOnce

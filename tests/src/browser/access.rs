@@ -92,6 +92,7 @@ async fn a_whole_race_is_played_by_roles_and_names_and_axe_faults_no_screen_of_i
     let (line, mut game) = (host.shorten_to(1), game(QUICK_DEAL));
     let mut browser = Browser::launch(&[]).await;
     let mut reader = Reader(browser.open(&host.link, LAPTOP).await);
+    reader.0.find("You are invited").await;
     reader.audit("textbox", "Your name").await;
     reader.write("Your name", "Ann").await;
     reader.press("Join").await;

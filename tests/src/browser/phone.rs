@@ -50,7 +50,7 @@ async fn the_page_keeps_clear_of_a_notch_and_stays_above_a_keyboard_that_covers_
         .watch("the field", |all| all.iter().rfind(|it| it.label == "Your name").cloned())
         .await
         .centre;
-    let field = edges("document.querySelector('input[aria-label=\"Your name\"]')");
+    let field = edges("document.querySelector('.cover[aria-label=\"Your name\"]')");
     let [left, _, right, _]: [f64; 4] = serde_json::from_value(phone.eval(&field).await).unwrap();
     assert!(
         (f64::midpoint(left, right) - 47.0 - painted.0).abs() < 2.0,
@@ -58,7 +58,7 @@ async fn the_page_keeps_clear_of_a_notch_and_stays_above_a_keyboard_that_covers_
     );
 
     // Safari leaves the layout as it is, and shrinks and pans the visual viewport.
-    phone.eval("document.querySelector('input[aria-label=\"Your name\"]').focus()").await;
+    phone.eval("document.querySelector('.cover[aria-label=\"Your name\"]').focus()").await;
     let keyboard = "Object.defineProperties(visualViewport, { height: { value: 150, configurable: true }, \
                     offsetTop: { value: 30, configurable: true } }); visualViewport.dispatchEvent(new Event('resize'))";
     phone.eval(keyboard).await;

@@ -10,17 +10,21 @@ use tokio::time::sleep;
 use super::Host;
 use crate::support::{chromium::*, proxy::Proxy, screen::Screen, *};
 
-/// Real input waits for each frame, and frames that are drawn in software are slower than a thumb.
-const TAP_TWICE: &str = "(clientX, clientY) => {
+/// Both taps are made at once. The second reaches the page some time later, as on a busy phone.
+const TAP_TWICE: &str = "async (clientX, clientY, lateMs) => {
     const target = document.querySelector('canvas'), bubbles = true;
     const finger = new Touch({ identifier: 1, target, clientX, clientY });
     const pointer = { bubbles, clientX, clientY, pointerType: 'touch', isPrimary: true };
-    for (const _ of [1, 2]) [
+    const taps = [1, 2].map(() => [
         new PointerEvent('pointerdown', pointer),
         new TouchEvent('touchstart', { bubbles, touches: [finger], changedTouches: [finger] }),
         new PointerEvent('pointerup', pointer),
         new TouchEvent('touchend', { bubbles, changedTouches: [finger] }),
-    ].forEach((event) => target.dispatchEvent(event));
+    ]);
+    for (const tap of taps) {
+        tap.forEach((event) => target.dispatchEvent(event));
+        if (lateMs) await new Promise((done) => setTimeout(done, lateMs));
+    }
 }";
 
 #[tokio::test]
@@ -49,10 +53,15 @@ async fn a_double_tap_deals_one_row_and_a_pinch_or_a_turn_of_the_phone_plays_not
     sleep(Duration::from_secs(1)).await;
     assert_eq!(phone.board().await, dealt);
     let (x, y) = phone.find("Stock").await.centre;
-    phone.eval(&format!("({TAP_TWICE})({x}, {y})")).await;
-    phone.click("Menu").await;
-    phone.find("New game…").await;
-    assert_eq!(phone.find("Moves: ").await.label, "Moves: 1");
+    for (rows, late_ms) in [(1, 0), (2, 1500)] {
+        phone.eval(&format!("({TAP_TWICE})({x}, {y}, {late_ms})")).await;
+        phone.click("Menu").await;
+        phone.find("New game…").await;
+        assert_eq!(phone.find("Moves: ").await.label, format!("Moves: {rows}"));
+        phone.click("Close").await;
+        phone.lose("New game…").await;
+        sleep(Duration::from_secs(1)).await;
+    }
 }
 
 #[tokio::test]

@@ -215,7 +215,7 @@ impl Tab {
 
     /// Types as a phone's keyboard does: text arrives with no key presses.
     pub(crate) async fn type_into(&mut self, field: &str, text: &str) {
-        let input = format!("document.querySelector('input[aria-label=\"{field}\"]')");
+        let input = format!("document.querySelector('.cover[aria-label=\"{field}\"]')");
         self.until(&format!("{input} != null")).await;
         let at = self
             .eval(&format!(

@@ -218,6 +218,11 @@ impl Platform {
     /// eframe carries all of it out.
     pub(crate) fn handle_output(&mut self, _ctx: &Context, _output: &mut PlatformOutput) {}
 
+    /// winit does not say.
+    pub(crate) fn press_time(&self) -> Option<f64> {
+        None
+    }
+
     /// eframe brings all of it.
     pub(crate) fn add_input(&mut self, _input: &mut RawInput) {}
 

@@ -138,6 +138,11 @@ impl Platform {
         true
     }
 
+    /// When the latest press was made. eframe's clock is the page's too.
+    pub(crate) fn press_time(&self) -> Option<f64> {
+        Some(self.table.get_attribute("data-pressed-ms")?.parse::<f64>().ok()? / 1000.0)
+    }
+
     pub(crate) fn add_input(&mut self, input: &mut RawInput) {
         input.events.extend(self.mirror.take_events());
     }

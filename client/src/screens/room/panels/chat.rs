@@ -40,7 +40,8 @@ pub(crate) struct Chat {
 }
 
 impl Chat {
-    /// Shows a new line as a notice, or only speaks it if the chat itself is in view.
+    /// Shows a new line as a notice, or only speaks it if the chat itself is in view. So the player
+    /// also learns that their own has gone.
     pub(crate) fn follow(&mut self, ctx: &Context, session: &Session, out: &mut Actions) {
         let shown = std::mem::take(&mut self.shown);
         // A pong comes after the history, which is no news.
@@ -50,13 +51,10 @@ impl Chat {
         let numbers = session.chat().iter().map(|line| line.number).collect();
         let Some(known) = self.known.replace(numbers) else { return };
         let you = session.you().map(|you| you.id);
-        let is_news = |line: &&ChatLine| {
-            !known.contains(&line.number)
-                && Some(line.player) != you
-                && !self.muted.contains(&line.player)
-        };
+        let is_news =
+            |line: &&ChatLine| !known.contains(&line.number) && !self.muted.contains(&line.player);
         let new: Vec<_> = session.chat().iter().filter(is_news).collect();
-        self.unread += if shown { 0 } else { new.len() };
+        self.unread += new.iter().filter(|line| !shown && Some(line.player) != you).count();
         // A day's talk can be let through at once.
         for line in &new[new.len().saturating_sub(NOTICES_AT_ONCE)..] {
             let (name, text) = (&line.name, text_of(line));
