@@ -51,6 +51,10 @@ function greet(code) {
     say("p", "connecting-to-server", location.host);
     form.querySelector("button")?.setAttribute("disabled", "");
   });
+  // eframe takes the keyboard for a hidden field of its own as it starts.
+  field.addEventListener("blur", ({ relatedTarget }) => {
+    if (relatedTarget instanceof HTMLInputElement && !relatedTarget.matches(".cover")) queueMicrotask(() => field.focus());
+  });
   addEventListener("spider-mirror", handOver, { once: true });
 }
 

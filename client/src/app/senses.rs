@@ -42,7 +42,7 @@ impl Senses {
         widgets::aside(ctx, Id::unique(("speech", *count)), words);
     }
 
-    /// A page builds the tree whether or not anyone reads it, and that is a third of a frame. It can
+    /// A page builds the tree whether or not anyone reads it, and that is a fifth of a frame. It can
     /// wait for the end of a drag, when frames matter most.
     pub(super) fn rest_while_dragging(&mut self, ctx: &Context) {
         let is_dragging =

@@ -64,7 +64,7 @@ async fn start() -> Option<()> {
     let create = |context: &eframe::CreationContext<'_>| {
         Ok(Box::new(App::new(&context.egui_ctx, platform, launch)) as Box<dyn eframe::App>)
     };
-    let should_prevent_default = Box::new(|event: &Event| !may_zoom(event));
+    let should_prevent_default = Box::new(|event: &Event| !may_zoom(event) && is_cancelable());
     let options = eframe::WebOptions { should_prevent_default, ..Default::default() };
     eframe::WebRunner::new().start(canvas, options, Box::new(create)).await.ok()
 }
@@ -77,4 +77,10 @@ fn may_zoom(event: &Event) -> bool {
         Event::PointerMoved(_) | Event::Zoom(_) | Event::Rotate(_) => true,
         _ => false,
     }
+}
+
+/// The end of a drag is not, since the browser was left its moves. Trying would log an error.
+fn is_cancelable() -> bool {
+    let event = web_sys::window().and_then(|it| it.event().dyn_into::<web_sys::Event>().ok());
+    event.is_none_or(|event| event.cancelable())
 }

@@ -25,7 +25,7 @@ pub(super) fn in_visual_order(fonts: &mut FontsView<'_>, galley: &Galley) -> Lay
         // Words may wrap otherwise in this order. Unless the text is cut, later paragraphs keep a row each.
         let kept = if galley.elided { 0 } else { paragraphs.len() - index - 1 };
         let mut rest = paragraph.range.clone();
-        while !rest.is_empty() && !(galley.elided && rows.len() == galley.rows.len()) {
+        while !rest.is_empty() && (!galley.elided || rows.len() < galley.rows.len()) {
             let is_last = rows.len() + 1 + kept >= galley.rows.len();
             let end = match (is_last, galley.elided) {
                 (true, false) => rest.end,

@@ -302,6 +302,6 @@ pub(crate) fn stepper(
     };
     let wanted = split(ui, |ui| sentence(ui, name), controls);
     wanted.inspect(|&value| {
-        Cue::Words(t!("name-and-value", name, value = show(value))).raise(ui.ctx())
+        Cue::Words(t!("name-and-value", name, value = show(value))).raise(ui.ctx());
     })
 }

@@ -109,14 +109,14 @@ impl Session {
     }
 
     /// Lets a cluster send it to its room's own node. The transport must then heed [`Self::redirect`].
-    #[cfg(feature = "unstable")]
+    #[doc(hidden)]
     #[must_use]
     pub fn following_redirects(self) -> Self {
         Self { route: Route::Asking, ..self }
     }
 
     /// Where [`Output::Connect`] is to lead, if not to the usual address.
-    #[cfg(feature = "unstable")]
+    #[doc(hidden)]
     pub fn redirect(&self) -> Option<&ServerUrl> {
         if let Route::Trying(address) = &self.route { Some(address) } else { None }
     }

@@ -42,6 +42,8 @@ async fn a_double_tap_deals_one_row_and_a_pinch_or_a_turn_of_the_phone_plays_not
     phone.touch("touchStart", &[from, (200.0, 600.0)]).await;
     phone.touch("touchMove", &[to, (200.0, 650.0)]).await;
     phone.touch("touchEnd", &[]).await;
+    sleep(Duration::from_secs(1)).await;
+    phone.call("Emulation.setPageScaleFactor", json!({"pageScaleFactor": 1})).await;
 
     phone.touch("touchStart", &[from]).await;
     phone.touch("touchMove", &[to]).await;
@@ -98,6 +100,9 @@ async fn the_first_swipe_scrolls() {
     for y in [280.0, 250.0, 220.0, 190.0] {
         phone.touch("touchMove", &[(10.0, y)]).await;
     }
+    // The finger stops before it lifts, so that nothing but the drag itself scrolls.
+    sleep(Duration::from_secs(1)).await;
+    phone.touch("touchEnd", &[]).await;
     let has_risen = |it: &screen::Widget| it.label == "Host a race" && it.centre.1 < before - 40.0;
     phone.watch("the page to scroll", |all| all.iter().any(has_risen).then_some(())).await;
 }
