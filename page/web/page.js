@@ -10,6 +10,7 @@ const bar = /** @type {HTMLProgressElement} */ (element("bar"));
 const base = (canvas.dataset.base = new URL("..", import.meta.url).href);
 // The client changes the address bar, so every relative address is settled before it starts.
 const [glue, wasm] = [canvas.dataset.glue, canvas.dataset.wasm].map((path = "") => new URL(path, location.href).href);
+const scripts = [...document.scripts].map((script) => script.src).filter(Boolean);
 for (const link of document.querySelectorAll("link")) if (link.rel !== "stylesheet") link.setAttribute("href", link.href);
 
 /** @param {string} message */
@@ -35,10 +36,10 @@ function withProgress(response) {
   return new Response(response.body.pipeThrough(counter), { headers: { "content-type": "application/wasm" } });
 }
 
-/** Scripts are named by their content, so a page that does not name this one is newer. */
+/** Scripts are named by their content, so a page that does not name these is newer. */
 async function reloadIfStale() {
   const response = await fetch(base, { cache: "no-store" }).catch(() => undefined);
-  const ours = [wasm, import.meta.url].map((address) => address.slice(base.length));
+  const ours = [wasm, ...scripts].map((address) => address.slice(base.length));
   const page = response?.ok ? await response.text() : undefined;
   if (page !== undefined && !ours.every((name) => page.includes(name))) location.reload();
 }

@@ -143,6 +143,7 @@ async fn two_presses_let_a_guest_in_webkit_race_who_is_still_themselves_at_a_new
     let link = ann.find(&links[1]).await.label;
     assert_eq!(link, format!("{}{room}", links[1]));
     ann.key("Escape").await;
+    ann.lose("Close").await;
     ann.click("Copy the new link").await;
     ann.lose("Friends need the new link.").await;
 

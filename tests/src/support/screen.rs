@@ -97,7 +97,8 @@ pub(crate) trait Screen {
     async fn board(&mut self) -> Vec<String> {
         self.watch("a board with every card known", |widgets| {
             let labels = widgets.iter().map(|widget| widget.label.clone());
-            let mut cards: Vec<_> = labels.filter(|label| label.starts_with("Column ")).collect();
+            let is_of_a_column = |it: &String| it.starts_with("Column ") && it.contains(", ");
+            let mut cards: Vec<_> = labels.filter(is_of_a_column).collect();
             cards.sort();
             let known = !cards.iter().any(|card| card.ends_with("turning up"));
             (known && !cards.is_empty()).then_some(cards)
