@@ -199,10 +199,10 @@ impl Tab {
     /// Scrolls a page until something is well in view, and presses it.
     pub(crate) async fn reach(&mut self, label: &str) {
         let (width, height) = (f64::from(self.device.size.0), f64::from(self.device.size.1));
-        // A dialog that is just closing may take the wheel. At a page's end, more tries do no harm.
-        for _ in 0..3 {
+        // A dialog that is just closing may take the wheel. What stays at the top is in the title bar.
+        for top in [60.0, 0.0, 0.0] {
             let (_, y) = self.find(label).await.centre;
-            if (60.0..height - 80.0).contains(&y) {
+            if (top..height - 80.0).contains(&y) {
                 break;
             }
             let wheel = json!({"type": "mouseWheel", "x": width / 2.0, "y": height / 2.0, "deltaX": 0, "deltaY": y - height / 2.0});
