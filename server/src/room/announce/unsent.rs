@@ -1,6 +1,6 @@
 //! Which rows of the standings each member has yet to be sent, and by when.
 //!
-//! A socket write is most of what a move costs. So a row waits as long as it may, and goes sooner
+//! Socket writes are much of what a move costs. So a row waits as long as it may, and goes sooner
 //! only with an acknowledgement, which is written anyway.
 
 use std::{collections::BTreeMap, time::Duration};
