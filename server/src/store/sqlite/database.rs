@@ -18,7 +18,7 @@ use super::{
     folder::DATABASE,
     recent::Recent,
     schema,
-    sql::configure,
+    sql::{configure, in_transaction},
 };
 use crate::store::{Result, StoreError, lock};
 
@@ -169,15 +169,24 @@ impl Writing {
         &mut self,
         job: impl FnOnce(&Connection, &mut Recent) -> Result<T>,
     ) -> Result<T> {
-        let attempt = || {
-            let transaction = self.db.transaction()?;
-            let mut recent = self.recent.map_or_else(|| Recent::start(&transaction), Ok)?;
-            let answer = job(&transaction, &mut recent)?;
-            transaction.commit()?;
-            self.recent = Some(recent);
-            Ok(answer)
+        let outcome = match &mut self.recent {
+            Some(recent) => in_transaction(&self.db, |db| job(db, recent)),
+            None => {
+                let first = |db: &Connection| {
+                    let mut recent = Recent::start(db)?;
+                    Ok((job(db, &mut recent)?, recent))
+                };
+                in_transaction(&self.db, first).map(|(answer, recent)| {
+                    self.recent = Some(recent);
+                    answer
+                })
+            }
         };
-        let outcome = attempt();
+        self.recent.iter_mut().for_each(if outcome.is_ok() {
+            Recent::keep
+        } else {
+            Recent::roll_back
+        });
         match &self.checkpoints {
             Some(checkpoints) if outcome.is_ok() => checkpoints.written(&self.db),
             // On a full disk, a checkpoint lets the next try reuse the log's own space.

@@ -72,6 +72,7 @@ impl Disk {
                 Ok(length) if length < self.least_bytes => {
                     State::Cut(Flaw::Short(self.least_bytes - length))
                 }
+                Ok(length) if length == self.least_bytes => State::Sound,
                 Ok(length) => {
                     self.least_bytes = self.least_bytes.max(length.min(used_bytes(db)?));
                     State::Sound

@@ -23,7 +23,7 @@ pub(super) fn write(db: &Connection, recent: &mut Recent, write: &Write) -> Resu
         Packed { room: &room, race: *race, pages: pack(text)? }.add(db, today(db)?)?;
     }
     write.records.iter().try_for_each(|record| add_record(db, &room, record))?;
-    let Some(status) = write.status else { return recent.add(db, &room, &write.page) };
+    let Some(status) = write.status else { return recent.add(db, write.room, &write.page) };
     run(db, "DELETE FROM pages WHERE room = ?", [&room])?;
     run(db, "DELETE FROM parts WHERE room = ?", [&room])?;
     start_journal(db, &room, &write.page, 0, status)

@@ -1,77 +1,103 @@
 //! The table `recent`, where pages of events land first, and their way on to `pages`.
 //!
 //! Filing a page under its room dirties a block of the file for that room alone. So pages gather
-//! until each room has many to share the block, and are then filed in slices, one with each
-//! commit, so that no commit takes long.
+//! until each room has many to share the block. They are then filed room by room, and after that
+//! deleted, a few with each commit, so that no commit takes long.
 
 use rusqlite::{Connection, params};
+use spider_protocol::RoomCode;
 
 use super::sql::run;
 use crate::store::{JournalPage, Result, codec::millis};
 
 /// How many pages gather before they are filed.
-const GATHERED: i64 = 8192;
-/// A room's slice is the first character of its code, modulo this.
-const SLICES: usize = 32;
-/// About the most pages that one commit files. A very busy room's slice takes several.
-const STEP: i64 = 512;
+pub(super) const GATHERED: usize = 32_768;
+/// How many pages a commit files, besides twice as many as it adds.
+pub(super) const FILING_STEP: usize = 128;
+/// How many filed pages a commit deletes.
+const CLEARING_STEP: i64 = 4096;
 
-/// How far things have got. A transaction works on a copy, which is kept only if it commits.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub(super) struct Recent {
-    /// The last `id` given. SQLite's own would be given again after a deletion.
-    last: i64,
-    /// How many pages each slice has gathered since `upto`.
-    gathered: [i64; SLICES],
-    /// The pages with an `id` after `after`, and up to `upto`, have been filed or are being filed.
-    after: i64,
+    /// The last `id` of the round that is being filed. SQLite's own would be given again after a
+    /// deletion.
     upto: i64,
-    /// How many of those each slice has.
-    filing: [i64; SLICES],
-    slices_left: usize,
-    /// The `id` up to which the next slice has been filed.
-    reached: i64,
+    /// The `id`s of that round, with each room's together.
+    round: Vec<i64>,
+    /// The room of each page since.
+    gathered: Vec<RoomCode>,
+    progress: Progress,
+    /// As it was after the last transaction that committed.
+    committed: (usize, Progress),
+}
+
+#[derive(Clone, Copy, Default)]
+struct Progress {
+    /// How many of the round have been filed.
+    filed: usize,
+    /// The `id` up to which pages have been deleted.
+    cleared: i64,
 }
 
 impl Recent {
     /// Files all that an earlier run left.
     pub(super) fn start(db: &Connection) -> Result<Self> {
-        file(db, (0, i64::MAX), 0, 1)?;
+        file(db, 1, i64::MAX)?;
         run(db, "DELETE FROM recent WHERE id > 0", [])?;
         Ok(Self::default())
     }
 
-    pub(super) fn add(&mut self, db: &Connection, room: &str, page: &JournalPage) -> Result<()> {
-        self.last += 1;
-        self.gathered[room.bytes().next().map_or(0, usize::from) % SLICES] += 1;
-        let row = params![self.last, room, page.number as i64, millis(page.at), page.bytes];
+    pub(super) fn add(
+        &mut self,
+        db: &Connection,
+        room: RoomCode,
+        page: &JournalPage,
+    ) -> Result<()> {
+        self.gathered.push(room);
+        let (id, room) = (self.upto + self.gathered.len() as i64, room.to_string());
+        let row = params![id, room, page.number as i64, millis(page.at), page.bytes];
         run(db, "INSERT OR REPLACE INTO recent VALUES (?, ?, ?, ?, ?)", row).map(drop)
     }
 
-    /// Files the next step, if one is due. The pages leave `recent` together with the last.
+    /// Takes the next step of the round, if there is one.
     pub(super) fn advance(&mut self, db: &Connection) -> Result<()> {
-        if self.slices_left == 0 && self.last - self.upto >= GATHERED {
-            (self.after, self.reached, self.upto) = (self.upto, self.upto, self.last);
-            (self.filing, self.slices_left) = (std::mem::take(&mut self.gathered), SLICES);
-        }
-        let Some(slice) = self.slices_left.checked_sub(1) else { return Ok(()) };
-        let steps = 1 + self.filing[slice] / STEP;
-        let end = self.upto.min(self.reached + (self.upto - self.after) / steps + 1);
-        file(db, (self.reached, end), slice, SLICES)?;
-        self.reached = end;
-        if end == self.upto {
-            (self.reached, self.slices_left) = (self.after, slice);
-        }
-        if self.slices_left == 0 {
-            run(db, "DELETE FROM recent WHERE id <= ?", [self.upto])?;
+        let Progress { filed, cleared } = &mut self.progress;
+        if *filed < self.round.len() {
+            let step = FILING_STEP + 2 * (self.gathered.len() - self.committed.0);
+            for &id in self.round[*filed..].iter().take(step) {
+                file(db, id, id)?;
+                *filed += 1;
+            }
+        } else if *cleared < self.upto {
+            *cleared = self.upto.min(*cleared + CLEARING_STEP);
+            run(db, "DELETE FROM recent WHERE id <= ?", [*cleared])?;
         }
         Ok(())
     }
+
+    /// Follows each transaction that has committed, and begins a round if one is due.
+    pub(super) fn keep(&mut self) {
+        if self.progress.cleared == self.upto && self.gathered.len() >= GATHERED {
+            let mut pages: Vec<_> = self.gathered.drain(..).zip(self.upto + 1..).collect();
+            pages.sort_unstable();
+            self.round = pages.iter().map(|&(_, id)| id).collect();
+            self.upto += pages.len() as i64;
+            self.progress.filed = 0;
+        }
+        self.committed = (self.gathered.len(), self.progress);
+    }
+
+    /// Follows each transaction that has failed.
+    pub(super) fn roll_back(&mut self) {
+        self.gathered.truncate(self.committed.0);
+        self.progress = self.committed.1;
+    }
 }
 
-fn file(db: &Connection, (after, upto): (i64, i64), slice: usize, slices: usize) -> Result<()> {
+/// Leaves out the pages that a room's whole state has replaced.
+fn file(db: &Connection, first: i64, last: i64) -> Result<()> {
     let sql = "INSERT OR REPLACE INTO pages \
                SELECT room, number, uptime_ms, bytes FROM recent CROSS JOIN rooms ON code = room \
-               WHERE id > ? AND id <= ? AND unicode(room) % ? = ? AND number > first_page";
-    run(db, sql, [after, upto, slices as i64, slice as i64]).map(drop)
+               WHERE id BETWEEN ? AND ? AND number > first_page";
+    run(db, sql, [first, last]).map(drop)
 }

@@ -19,6 +19,25 @@ pub(super) fn configure(db: &mut Connection) -> Result<()> {
     Ok(())
 }
 
+/// Unlike rusqlite's own transactions, it does not compile its statements anew each time.
+pub(super) fn in_transaction<T>(
+    db: &Connection,
+    job: impl FnOnce(&Connection) -> Result<T>,
+) -> Result<T> {
+    struct RollBack<'a>(&'a Connection);
+    impl Drop for RollBack<'_> {
+        fn drop(&mut self) {
+            if !self.0.is_autocommit() {
+                _ = self.0.execute_batch("ROLLBACK");
+            }
+        }
+    }
+    let _unless_committed = RollBack(db);
+    run(db, "BEGIN IMMEDIATE", [])?;
+    let answer = job(db)?;
+    run(db, "COMMIT", []).map(|_| answer)
+}
+
 /// Gives the number of rows that it changed.
 pub(super) fn run(db: &Connection, sql: &str, params: impl Params) -> Result<usize> {
     Ok(db.prepare_cached(sql)?.execute(params)?)

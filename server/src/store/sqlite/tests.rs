@@ -20,10 +20,10 @@ fn every_journal_is_whole_while_recent_pages_are_filed_and_after_a_restart() {
         (0..50).map(|_| (RoomCode::random(&mut rng), Vec::new())).collect();
     for turn in 0..330 {
         let mut writes = Vec::new();
-        for _ in 0..100 {
+        for _ in 0..recent::GATHERED / 80 {
             let (room, journal) = journals.choose_mut(&mut rng).unwrap();
             let page = page(journal.last().map_or(0, |last| last.number + 1));
-            let status = match rng.random_range(0..500) {
+            let status = match rng.random_range(0..2000) {
                 0 => Some(RoomStatus::Asleep),
                 draw => (draw < 3 || journal.is_empty()).then_some(RoomStatus::Awake),
             };
@@ -47,7 +47,7 @@ fn every_journal_is_whole_while_recent_pages_are_filed_and_after_a_restart() {
     }
     let db = Connection::open(folder.path().join("server.sqlite3")).unwrap();
     let unfiled: i64 = db.query_one("SELECT count(*) FROM recent", [], |row| row.get(0)).unwrap();
-    assert!(unfiled < 10_000, "{unfiled}");
+    assert!(unfiled < 2 * recent::GATHERED as i64, "{unfiled}");
 }
 
 #[test]
@@ -87,18 +87,25 @@ fn a_commit_goes_through_in_the_middle_of_a_read() {
 #[test]
 fn one_busy_rooms_pages_are_filed_a_few_at_a_time() {
     let store = Sqlite::in_memory().unwrap();
+    let many = recent::GATHERED as u64 + 1;
     let writes: Vec<_> =
-        (0..9000).map(|n| write(n, (n == 0).then_some(RoomStatus::Awake))).collect();
+        (0..many).map(|n| write(n, (n == 0).then_some(RoomStatus::Awake))).collect();
     commit(&store, &writes, None).unwrap();
     while count(&store, "recent") > 0 {
         let filed = count(&store, "pages");
+        // A commit that fails must leave nothing half noted.
+        let failed = store.write(|db, recent| {
+            recent.add(db, room(), &page(many))?;
+            recent.advance(db).and(Err::<(), _>(StoreError::Gone))
+        });
+        assert!(failed.is_err());
         commit(&store, &[], Some(secs(1))).unwrap();
-        assert!(count(&store, "pages") - filed <= 512);
+        assert!(count(&store, "pages") - filed <= recent::FILING_STEP as i64);
     }
-    assert!(pages(&store) == Some((0..9000).map(page).collect()));
+    assert!(pages(&store) == Some((0..many).map(page).collect()));
 
-    store.write_large(&large(9000, RoomStatus::Awake)).unwrap();
-    store.write_large(&large(9001, RoomStatus::Awake)).unwrap();
+    store.write_large(&large(many, RoomStatus::Awake)).unwrap();
+    store.write_large(&large(many + 1, RoomStatus::Awake)).unwrap();
     assert_eq!((count(&store, "pages"), count(&store, "parts")), (1, 4));
 }
 
