@@ -34,6 +34,7 @@ mod store;
 pub use commands::{Moved, export_rooms, import_rooms, owner_link};
 pub use config::{Config, DEFAULT_BIND, KeepRooms, default_data_folder};
 pub use ipnet::IpNet;
+pub use journal::rest_between_commits;
 pub use net::{
     Page, Tunnel, TunnelError, TunnelService, TunnelState, missing_browser_client, write_page,
 };

@@ -12,3 +12,4 @@ pub(crate) use self::{
     uptime::Uptime,
     writer::{Receipts, Writer},
 };
+pub use writer::rest_between_commits;

@@ -9,7 +9,9 @@ use std::{
 };
 
 use clap::Parser;
-use spider_race_server::{Config, Server, Tunnel, TunnelService, TunnelState};
+use spider_race_server::{
+    Config, Server, Tunnel, TunnelService, TunnelState, rest_between_commits,
+};
 use tokio::{runtime::Builder, sync::watch, task::spawn_blocking};
 use tracing_subscriber::EnvFilter;
 
@@ -33,9 +35,12 @@ fn main() -> ExitCode {
 }
 
 fn run(mut cli: Cli) -> anyhow::Result<()> {
-    let mut runtime =
-        if cli.threads == 1 { Builder::new_current_thread() } else { Builder::new_multi_thread() };
-    let runtime = runtime.worker_threads(cli.threads.into()).enable_all().build()?;
+    let runtime = match cli.threads.into() {
+        1 => {
+            Builder::new_current_thread().on_thread_park(rest_between_commits).enable_all().build()
+        }
+        threads => Builder::new_multi_thread().worker_threads(threads).enable_all().build(),
+    }?;
     let (tunnel, command, config) = (cli.tunnel(), cli.command.take(), cli.try_into()?);
     let served = runtime.block_on(async {
         match command {

@@ -12,7 +12,7 @@ use tokio::{
     time::{Instant, sleep_until},
 };
 
-use super::health::Health;
+use super::{health::Health, rest::wait_for_commit};
 use crate::{
     journal::Uptime,
     limits::{self, Bucket},
@@ -124,10 +124,7 @@ impl Commits {
                 },
                 () = sleep_until(next_beat) => {}
             }
-            let next_commit = began + commits.next_at(COMMIT_RATE);
-            if next_commit > Instant::now() {
-                sleep_until(next_commit).await;
-            }
+            wait_for_commit(began + commits.next_at(COMMIT_RATE)).await;
             while let Ok(request) = inbox.try_recv() {
                 turn.add(request, &mut large);
             }

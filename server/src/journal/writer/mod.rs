@@ -2,6 +2,7 @@
 
 mod commits;
 mod health;
+mod rest;
 #[cfg(test)]
 mod tests;
 
@@ -17,6 +18,7 @@ use tokio::{
 use tokio_util::sync::{CancellationToken, DropGuard};
 
 pub(crate) use self::commits::Receipts;
+pub use self::rest::rest_between_commits;
 use self::{
     commits::{Commits, Request},
     health::Health,

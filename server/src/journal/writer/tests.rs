@@ -158,3 +158,15 @@ async fn a_server_that_stops_stores_a_large_write_and_what_is_behind_it() {
     patiently(rig.task).await.unwrap();
     assert!(pages(&*rig.store) == Some(vec![large(1, RoomStatus::Awake).page, page(2)]));
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_quiet_server_commits_at_once_and_a_busy_one_gathers_writes() {
+    let rig = Rig::start();
+    let mut waits = Vec::new();
+    for _ in 0..12 {
+        let began = Instant::now();
+        rig.commit_another_room().await;
+        waits.push(began.elapsed().as_millis());
+    }
+    assert_eq!(waits, [0, 0, 0, 0, 0, 0, 0, 0, 8, 8, 8, 8]);
+}
