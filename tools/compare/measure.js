@@ -9,7 +9,7 @@ import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** @typedef {[program: string, ...args: string[]]} Command */
-/** @typedef {{ sent: number, acked: number, gains?: number, p50_ms?: number, p99_ms?: number, round_trip_ms?: number, lost?: number }} Line */
+/** @typedef {{ sent: number, acked: number, gains?: number, p50_ms?: number, p99_ms?: number, round_trip_ms?: number, lost?: number, mismatched?: number }} Line */
 /** @typedef {Record<string, number | undefined>} Figures */
 /** @typedef {{ pid: number, url: string, stop: () => void }} Server */
 
@@ -145,6 +145,7 @@ export async function measure(servers, load, players) {
     "Moves sent": report.sent,
     "Moves acknowledged": report.acked,
     "Moves lost": report.lost,
+    "Boards that differ": report.mismatched,
     [GAINS]: (100 * (report.gains ?? 0)) / report.sent,
     "CPU a move, µs": grown("cpuMicros") / grown("acked"),
     "Memory a connection, KiB": (peakKib - idle.residentKib) / players,

@@ -14,6 +14,7 @@ use anyhow::{Context, ensure};
 use futures::{StreamExt, TryStreamExt, future::try_join_all, stream};
 use hdrhistogram::Histogram;
 use tokio::{
+    sync::Semaphore,
     task::{LocalSet, spawn_local},
     time::{Instant, sleep},
 };
@@ -27,6 +28,8 @@ use crate::output::{Answer, Output, note, progress_bar};
 
 /// Rooms that are being filled at once.
 const FILLING: usize = 16;
+/// Boards that are being checked at once. Each takes a new connection.
+const CHECKING: usize = 64;
 /// How long the first races have to start, on a server that is short of solved deals.
 const START_WITHIN: Duration = Duration::from_secs(300);
 
@@ -39,6 +42,7 @@ pub(crate) async fn run(args: Args, output: Output) -> anyhow::Result<Answer> {
         seated: Cell::new(false),
         started: Cell::new(0),
         window: Cell::new(None),
+        checks: Semaphore::new(CHECKING),
         counts: RefCell::default(),
         round_trips: latencies.clone(),
         latencies,

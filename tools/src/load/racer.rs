@@ -133,8 +133,11 @@ impl Racer {
                 () = sleep_until(wake_at.min(self.run.window.get().map_or(wake_at, |(_, ends)| ends))) => {}
             }
         }
-        if timeout(PATIENCE, self.check_board()).await.is_err() {
-            note("A board could not be checked: the server does not answer.");
+        if self.check_board().await.is_none() {
+            if !self.run.checks.is_closed() {
+                note("The boards could not be checked: the server does not answer.");
+            }
+            self.run.checks.close();
             self.run.count(|counts| counts.mismatched += 1);
         }
         self
@@ -279,14 +282,19 @@ impl Racer {
     }
 
     /// Waits for every answer, and then asks afresh for the server's own board.
-    async fn check_board(&mut self) {
-        for reconnect in [false, true] {
-            if reconnect && self.game.is_some() {
-                self.client.reconnect();
-            }
-            while self.take_news() && self.game.is_some() && !self.is_settled() {
-                self.client.changed().await;
-            }
+    async fn check_board(&mut self) -> Option<()> {
+        timeout(PATIENCE, self.settle()).await.ok()?;
+        let run = self.run.clone();
+        let _turn = run.checks.acquire().await.ok()?;
+        if self.game.is_some() {
+            self.client.reconnect();
+        }
+        timeout(PATIENCE, self.settle()).await.ok()
+    }
+
+    async fn settle(&mut self) {
+        while self.take_news() && self.game.is_some() && !self.is_settled() {
+            self.client.changed().await;
         }
     }
 

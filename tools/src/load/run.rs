@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use hdrhistogram::Histogram;
 use serde::Serialize;
-use tokio::time::Instant;
+use tokio::{sync::Semaphore, time::Instant};
 
 use super::args::Args;
 
@@ -50,6 +50,8 @@ pub(super) struct Run {
     pub(super) started: Cell<u32>,
     /// When measuring begins and ends, once that is known.
     pub(super) window: Cell<Option<(Instant, Instant)>>,
+    /// Turns at the last check of a board. It is closed once the server has failed to answer one.
+    pub(super) checks: Semaphore,
     pub(super) counts: RefCell<Counts>,
     /// Microseconds from when each move was due to its acknowledgement.
     pub(super) latencies: RefCell<Histogram<u64>>,
