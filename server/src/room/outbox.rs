@@ -27,7 +27,7 @@ pub(crate) enum Output {
     Store(Box<Draft>),
     /// Send the connection this page of a race's export, from the store.
     Export(ConnectionId, RaceId, u32),
-    /// Tell `Room::handle_swept` which of these races, oldest first, the store no longer has.
+    /// Tell `Room::handle_swept` which of these races the store no longer has.
     FindSwept(Vec<RaceId>),
     /// Answer this from the archive.
     LookUp(ConnectionId, Box<Question>),

@@ -8,7 +8,6 @@ use super::unsent::UnsentRows;
 #[derive(Default)]
 pub(crate) struct Batch {
     pub(super) room_due: Option<Duration>,
-    pub(super) standings_due: Option<Duration>,
     pub(super) boards_due: Option<Duration>,
     pub(super) open_races_due: Option<Duration>,
     /// Whose boards have changed.
@@ -20,9 +19,7 @@ pub(crate) struct Batch {
 #[derive(Clone, Copy)]
 pub(crate) enum Due {
     Room,
-    /// All of the standings, after a change in the room.
-    Standings,
-    /// Rows that moves have changed, for those who have waited long enough.
+    /// Rows of the standings, for those who have waited long enough.
     Rows,
     Boards,
     OpenRaces,
@@ -32,7 +29,6 @@ impl Batch {
     pub(crate) fn next(&self) -> Option<(Duration, Due)> {
         let all = [
             (self.room_due, Due::Room),
-            (self.standings_due, Due::Standings),
             (self.unsent.next_due(), Due::Rows),
             (self.boards_due, Due::Boards),
             (self.open_races_due, Due::OpenRaces),

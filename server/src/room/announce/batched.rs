@@ -11,9 +11,7 @@ impl Announcer<'_> {
     /// The room and the standings.
     pub(crate) fn room_changed(&mut self) {
         self.room_within(limits::BATCH);
-        if self.facts.state.running().is_some() {
-            self.batch.standings_due.get_or_insert(self.facts.now + limits::BATCH);
-        }
+        self.note_standings();
     }
 
     /// The same, but with no hurry for a watcher, of whom there may be hundreds.

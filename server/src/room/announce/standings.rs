@@ -11,7 +11,6 @@ use crate::room::outbox::Output;
 impl Announcer<'_> {
     /// Sends everyone, at once, the rows that they lack.
     pub(crate) fn standings(&mut self) {
-        self.batch.standings_due = None;
         self.note_standings();
         self.send_rows_due(Duration::MAX);
     }

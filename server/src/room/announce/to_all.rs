@@ -105,7 +105,6 @@ impl Announcer<'_> {
     pub(crate) fn batch(&mut self, due: Due) {
         match due {
             Due::Room => self.room(),
-            Due::Standings => self.standings(),
             Due::Rows => self.send_rows_due(self.facts.now),
             Due::Boards => self.changed_boards(),
             Due::OpenRaces => {
