@@ -69,8 +69,9 @@ impl Downloads {
     ) -> Option<Event> {
         self.paid_at = self.paid_at.max(now) + PAGE_EVERY;
         let mut download = self.current.take_if(|it| (it.race, it.next_page) == (race, page))?;
-        if std::mem::replace(&mut download.pages, pages) != pages && self.restart(&download) {
-            return None;
+        if std::mem::replace(&mut download.pages, pages) != pages && page > 0 {
+            let problem = Problem::new(ProblemCode::NotNow, "The race keeps changing. Try again.");
+            return (!self.restart(&download)).then_some(Event::Export(race, Err(problem)));
         }
         download.text.push_str(text);
         download.next_page += 1;
@@ -101,5 +102,23 @@ impl Downloads {
                 Some(Download { next_page: 0, restarts: old.restarts + 1, text, due, ..*old });
         }
         restarts
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_export_that_keeps_changing_is_given_up_and_never_spliced() {
+        let (mut downloads, race) = (Downloads::default(), RaceId(1));
+        downloads.start(race);
+        let outcome = (3..100).find_map(|pages| {
+            downloads.take_page(Duration::ZERO, race, 0, pages, "old");
+            downloads.take_page(Duration::ZERO, race, 1, 2, "new")
+        });
+        assert!(
+            matches!(outcome, Some(Event::Export(_, Err(it))) if it.code == ProblemCode::NotNow)
+        );
     }
 }
