@@ -168,17 +168,24 @@ impl Entry {
     pub fn rules(&self) -> spider_engine::HouseRules {
         let mut rules = spider_engine::HouseRules::default();
         rules.undo = self.undo.unwrap_or(rules.undo);
-        rules.finish_runs = self.finish_runs.unwrap_or(rules.finish_runs);
+        let is_a_line = |runs: &u8| spider_engine::HouseRules::FINISH_LINES.contains(runs);
+        rules.finish_runs = self.finish_runs.filter(is_a_line).unwrap_or(rules.finish_runs);
         rules
     }
 
-    /// Their game, played again under the race's rules. A plain record gets a move a second.
+    /// Each move with its time. A plain record gets a move a second.
+    #[cfg(feature = "unstable")]
+    pub fn timed_moves(&self) -> impl Iterator<Item = (RaceTime, Move)> {
+        let times = self.times_ms.iter().copied().chain((1..).map(|secs| RaceTime(1000 * secs)));
+        times.zip(self.moves.iter().copied())
+    }
+
+    /// Their game, played again under the race's rules.
     #[cfg(feature = "unstable")]
     pub fn attempt(&self, deal: &Deal) -> spider_racing::Attempt {
         let game = spider_engine::Game::new(deal.clone());
         let mut attempt = spider_racing::Attempt::new(game, self.rules(), self.start_ms);
-        let times = self.times_ms.iter().copied().chain((1..).map(|secs| RaceTime(1000 * secs)));
-        self.moves.iter().zip(times).for_each(|(&next, at)| _ = attempt.play(next, at));
+        attempt.play_all(self.timed_moves());
         if self.status == Some(RacerStatus::GaveUp) {
             _ = attempt.give_up(self.start_ms);
         }

@@ -66,6 +66,13 @@ impl Attempt {
         Ok(reveals)
     }
 
+    /// Makes moves from a file or a link. Any that can't be made is left out, and no time goes back.
+    pub fn play_all(&mut self, moves: impl IntoIterator<Item = (RaceTime, Move)>) {
+        for (at, next) in moves {
+            _ = self.play(next, at.max(self.times().last().copied().unwrap_or_default()));
+        }
+    }
+
     /// Ends it where it stands. Its best position still counts.
     pub fn give_up(&mut self, at: RaceTime) -> Result<(), MoveError> {
         if self.stopped.is_some() {
@@ -109,7 +116,7 @@ impl Attempt {
 
     /// When the player reached the finish line.
     pub fn finish(&self) -> Option<RaceTime> {
-        if let Some(Outcome::Finished(at)) = self.outcome { Some(at) } else { None }
+        self.outcome?.finish()
     }
 
     /// The game as it stands.

@@ -29,6 +29,6 @@ impl Figures {
 
     /// When its player reached the finish line.
     pub fn finish(&self) -> Option<RaceTime> {
-        if let Some(Outcome::Finished(at)) = self.outcome { Some(at) } else { None }
+        self.outcome?.finish()
     }
 }

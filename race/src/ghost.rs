@@ -1,32 +1,22 @@
-use spider_engine::Game;
-
-use crate::{Attempt, Figures, Mark, RaceTime};
+use crate::{Attempt, Figures, Mark, RaceTime, cursor::Cursor};
 
 /// An attempt played back on someone else's clock. It is handed the same attempt each time, which
 /// may have grown since.
 #[derive(Clone, Debug)]
-pub struct Ghost {
-    game: Game,
-    made: usize,
-}
+pub struct Ghost(Cursor);
 
 impl Ghost {
     /// It starts from the attempt's deal.
     pub fn of(attempt: &Attempt) -> Self {
-        Self { game: Game::new(attempt.game().deal().clone()), made: 0 }
+        Self(Cursor::at_start(attempt))
     }
 
     /// How the attempt stood at a time.
     pub fn figures(&mut self, attempt: &Attempt, time: RaceTime) -> Figures {
-        let made = attempt.moves_by(time);
-        if made < self.made {
-            *self = Self::of(attempt);
-        }
-        attempt.moves()[self.made..made].iter().for_each(|&next| _ = self.game.play(next));
-        self.made = made;
+        self.0.seek(attempt, attempt.moves_by(time));
         let best = Self::marks(attempt, time).last().copied().unwrap_or_default();
         let outcome = attempt.outcome().filter(|_| attempt.stopped().is_some_and(|at| at <= time));
-        Figures::new(attempt.start(), best, outcome, self.game.view())
+        Figures::new(attempt.start(), best, outcome, self.0.game.view())
     }
 
     /// The attempt's best positions up to a time.

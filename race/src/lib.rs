@@ -17,6 +17,7 @@
 //! Only what `spider-protocol` re-exports from here is promised to work in a later release.
 
 mod attempt;
+mod cursor;
 mod deadline;
 mod figures;
 mod ghost;

@@ -10,3 +10,9 @@ pub enum Outcome {
     /// No card can move, and the rules allow no undo.
     Stuck,
 }
+
+impl Outcome {
+    pub(crate) fn finish(self) -> Option<RaceTime> {
+        if let Self::Finished(at) = self { Some(at) } else { None }
+    }
+}

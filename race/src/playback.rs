@@ -1,19 +1,18 @@
 use spider_engine::Game;
 
-use crate::Attempt;
+use crate::{Attempt, cursor::Cursor};
 
 /// An attempt's game as it stood after any number of its moves.
 #[derive(Clone, Debug)]
 pub struct Playback {
     attempt: Attempt,
-    game: Game,
-    made: usize,
+    cursor: Cursor,
 }
 
 impl Playback {
     /// It starts at the attempt's last move.
     pub fn new(attempt: Attempt) -> Self {
-        Self { game: attempt.game().clone(), made: attempt.moves().len(), attempt }
+        Self { cursor: Cursor::at_end(&attempt), attempt }
     }
 
     /// The whole attempt.
@@ -23,19 +22,11 @@ impl Playback {
 
     /// The game where the playback stands.
     pub fn game(&self) -> &Game {
-        &self.game
+        &self.cursor.game
     }
 
     /// Goes to just after that many moves, or to the end if there are fewer.
     pub fn seek(&mut self, made: usize) {
-        let made = made.min(self.attempt.moves().len());
-        // Going back starts again from the deal, since a won game can't be undone.
-        if made < self.made {
-            (self.game, self.made) = (Game::new(self.game.deal().clone()), 0);
-        }
-        for &next in &self.attempt.moves()[self.made..made] {
-            _ = self.game.play(next);
-        }
-        self.made = made;
+        self.cursor.seek(&self.attempt, made);
     }
 }

@@ -99,7 +99,7 @@ impl SoloGame {
         let played = |log: &[(RaceTime, Move)]| {
             let game = Game::new(self.game.deal().clone());
             let mut attempt = Attempt::new(game, HouseRules::default(), RaceTime::START);
-            log.iter().for_each(|&(at, next)| _ = attempt.play(next, at));
+            attempt.play_all(log.iter().copied());
             attempt
         };
         let (logged, view) = (played(&self.log), self.game.view());

@@ -54,11 +54,8 @@ impl Challenge {
     pub fn add(&mut self, name: Name, helped: bool, played: &Attempt) {
         let own_time = |at: RaceTime| RaceTime::from(at.since(played.start()));
         let mut attempt = self.new_attempt();
-        for (&next, &at) in played.moves().iter().zip(played.times()).take(MOST_MOVES) {
-            // No attempt's times go back, whatever a file says.
-            let last = attempt.times().last().copied().unwrap_or_default();
-            _ = attempt.play(next, own_time(at).max(last));
-        }
+        let times = played.times().iter().copied().map(own_time);
+        attempt.play_all(times.zip(played.moves().iter().copied()).take(MOST_MOVES));
         _ = attempt.give_up(RaceTime::START);
         self.challengers.push(Challenger { name, helped, attempt });
         self.challengers.drain(..self.challengers.len().saturating_sub(Self::MOST_CHALLENGERS));

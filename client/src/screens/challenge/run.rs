@@ -18,11 +18,7 @@ pub(super) struct Run {
 impl Run {
     pub(super) fn new(challenge: &Challenge, taken: Taken) -> Self {
         let mut attempt = challenge.new_attempt();
-        let moves = taken.moves.iter().scan(RaceTime::START, |last, &(at, next)| {
-            *last = at.max(*last);
-            Some((*last, next))
-        });
-        moves.for_each(|(at, next)| _ = attempt.play(next, at));
+        attempt.play_all(taken.moves.iter().copied());
         let own = Challenger { name: Name::new(""), helped: taken.helped, attempt };
         let mut run = Self { own, taken, rules: challenge.rules };
         if run.taken.is_over {

@@ -14,17 +14,13 @@ pub(super) struct Track {
 }
 
 impl Track {
-    /// A plain game record has no times, so it is played at a move a second.
     pub(super) fn of(entry: &Entry, number: u32, deal: &Deal) -> Self {
         let name =
             entry.name.as_ref().map_or_else(|| t!("game-number", number), ToString::to_string);
         let name = entry.place.map_or_else(|| name.clone(), |place| words::placed(place, &name));
-        let steady = (1..=entry.moves.len() as i64).map(|count| RaceTime(1000 * count));
-        let times =
-            if entry.times_ms.is_empty() { steady.collect() } else { entry.times_ms.clone() };
         let player = entry.player.unwrap_or(PlayerId(number));
         let colour = entry.colour.unwrap_or(player.usual_colour());
-        Self::new(name, (player, colour), deal, &entry.moves, &times)
+        Self::new(name, (player, colour), deal, entry.timed_moves())
     }
 
     /// The solver has no pace of its own, so its line to the finish is spread evenly over the race.
@@ -39,9 +35,8 @@ impl Track {
         let finishes = |&next: &Move| game.play(next).is_ok() && game.board().runs() >= finish;
         line.truncate(line.iter().position(finishes).map_or(line.len(), |last| last + 1));
         let count = line.len() as i64;
-        let times: Vec<_> =
-            (1..=count).map(|made| RaceTime(length.0.saturating_mul(made) / count)).collect();
-        Self::new(t!("solver").into(), (PlayerId(0), colour), deal, &line, &times)
+        let times = (1..=count).map(|made| RaceTime(length.0.saturating_mul(made) / count));
+        Self::new(t!("solver").into(), (PlayerId(0), colour), deal, times.zip(line))
     }
 
     /// The room's rules were kept when the moves were made, so none is laid on them here.
@@ -49,12 +44,11 @@ impl Track {
         name: String,
         (player, colour): (PlayerId, u8),
         deal: &Deal,
-        moves: &[Move],
-        times: &[RaceTime],
+        moves: impl Iterator<Item = (RaceTime, Move)>,
     ) -> Self {
         let mut attempt =
             Attempt::new(Game::new(deal.clone()), HouseRules::default(), RaceTime::START);
-        moves.iter().zip(times).for_each(|(&next, &at)| _ = attempt.play(next, at));
+        attempt.play_all(moves);
         let trace = Trace { player, marks: attempt.marks().into() };
         Self { name, colour, trace, playback: Playback::new(attempt) }
     }
