@@ -44,7 +44,7 @@ pub(super) fn obey(
         }
         ClientMessage::Export { race, page } => racing::send_export(core, from, player, race, page),
         ClientMessage::JoinRace { race } => {
-            racing::join_late(core, player, race)?;
+            racing::join_running(core, player, race)?;
             // Their start may be due at once.
             timers::advance(core, core.now);
         }

@@ -174,7 +174,7 @@ impl OpenRaces {
     /// A member is one no longer.
     pub(super) fn remove(&mut self, player: PlayerId) {
         self.news.remove(&player);
-        self.races.iter_mut().for_each(|open| _ = open.race.passed.remove(&player));
+        self.races.iter_mut().for_each(|open| open.race.drop_pass(player));
     }
 
     pub(super) fn rename(&mut self, player: PlayerId, name: &Name) {

@@ -51,7 +51,7 @@ impl State {
     pub(super) fn resign(&mut self, player: PlayerId, forget: bool) -> Result<(), ApplyError> {
         let member = self.roster.members.remove(&player).ok_or(ApplyError::NoMember)?;
         self.open.remove(player);
-        self.race.iter_mut().for_each(|race| _ = race.passed.remove(&player));
+        self.race.iter_mut().for_each(|race| race.drop_pass(player));
         self.dailies.streaks.remove(&player);
         if member.is_removed {
             self.barred.extend(&member.devices);

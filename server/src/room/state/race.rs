@@ -140,6 +140,13 @@ impl Race {
         self.passed.iter().filter(|&&player| self.terms.is_newcomer(player)).count()
     }
 
+    /// A newcomer's stays, within a limit, or leaving would hide that they have seen the deal.
+    pub(super) fn drop_pass(&mut self, player: PlayerId) {
+        if !self.terms.is_newcomer(player) || self.passed.len() > limits::MEMBERS {
+            self.passed.remove(&player);
+        }
+    }
+
     pub(crate) fn is_known_to(&self, player: PlayerId) -> bool {
         self.racer(player).is_some() || self.passed.contains(&player)
     }

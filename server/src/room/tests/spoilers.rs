@@ -86,4 +86,7 @@ fn a_line_that_is_said_to_all_is_not_held_and_a_newcomers_pass_is_there_for_all_
         (lines(&rig, 1), rig[0].open_races().races[0].newcomers_passed),
         (vec!["Race at nine?"], 1)
     );
+    rig.ask(second_browser, &ClientMessage::Resign { forget: true });
+    let back = rig.reopen(0);
+    assert_eq!(rig[back].open_races().races[0].newcomers_passed, 1);
 }

@@ -11,7 +11,7 @@ use crate::{
     room::{core::Core, state::entrant},
 };
 
-pub(crate) fn join_late(core: &mut Core, player: PlayerId, race: RaceId) -> Result<(), Problem> {
+pub(crate) fn join_running(core: &mut Core, player: PlayerId, race: RaceId) -> Result<(), Problem> {
     let not_now = |why| Problem::new(ProblemCode::NotNow, why);
     let race = core.running(race)?;
     let seat = core.state().seat(player).filter(|seat| seat.role == Role::Racer);
