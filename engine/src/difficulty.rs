@@ -24,7 +24,7 @@ pub enum Difficulty {
 
 impl Difficulty {
     /// The grades, easiest first.
-    pub const GRADES: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+    pub const GRADES: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
     /// Whether a deal of this grade is what was asked for.
     pub fn satisfies(self, wanted: Self) -> bool {

@@ -32,6 +32,7 @@ impl Game {
     }
 
     /// The game behind a view, once its player has seen the whole of a pack of these suits.
+    #[doc(hidden)]
     pub fn of_view(view: &View, suits: Suits) -> Option<Self> {
         let cards: Vec<_> = view.known().map(|known| known.card).collect();
         let deal = (cards.len() == PACK).then(|| Deal::from_pack(suits, cards))?;

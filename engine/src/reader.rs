@@ -43,7 +43,8 @@ pub fn read_records_with<T: DeserializeOwned>(bytes: &[u8]) -> Result<Vec<(Recor
     parse_records(&encoding_rs::UTF_8.decode(bytes).0)
 }
 
-/// Like [`read_records_with`], for text. A program that needs no more carries no decoder.
+/// Like [`read_records_with`], for text whose size has been checked. It needs no decoder.
+#[doc(hidden)]
 pub fn parse_records<T: DeserializeOwned>(text: &str) -> Result<Vec<(Record, T)>, ReadError> {
     // Files that were joined end to end have a mark at the start of each.
     let text = text.replace('\u{feff}', "");

@@ -138,6 +138,7 @@ impl BotLevel {
     }
 
     /// What an honest bot of this level is called.
+    #[doc(hidden)]
     pub fn honest_name(self) -> &'static str {
         ["Novice", "Adept", "Master"][self as usize]
     }

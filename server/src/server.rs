@@ -215,6 +215,7 @@ impl Server {
     }
 
     /// How its tunnel is doing, now and from now on.
+    #[doc(hidden)]
     pub fn tunnel_state(&self) -> watch::Receiver<Option<TunnelState>> {
         self.addresses.tunnel.subscribe()
     }

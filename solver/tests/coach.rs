@@ -192,7 +192,7 @@ fn hindsight_names_a_move_only_with_a_win_before_it_and_a_proof_after_it() {
 fn the_shipped_grades_are_what_the_panel_gives() {
     for suits in Suits::ALL {
         let mut all = 0;
-        for wanted in Difficulty::GRADES {
+        for &wanted in Difficulty::GRADES {
             let codes = graded_deals(suits, wanted);
             assert!(codes.len() >= 100, "{suits}: {} {wanted:?}", codes.len());
             assert!(codes[..3].iter().all(|code| grade(&code.deal()) == wanted));

@@ -86,7 +86,7 @@ fn level(text: &str) -> Result<BotLevel, &'static str> {
 
 fn difficulty(text: &str) -> Result<Difficulty, &'static str> {
     let grade =
-        Difficulty::GRADES.into_iter().find(|grade| grade.name().eq_ignore_ascii_case(text));
+        Difficulty::GRADES.iter().copied().find(|grade| grade.name().eq_ignore_ascii_case(text));
     (grade.or(text.eq_ignore_ascii_case("fair").then_some(Difficulty::Fair)))
         .ok_or("the difficulties are easy, medium, hard, expert and fair")
 }

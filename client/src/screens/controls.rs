@@ -37,8 +37,12 @@ pub(super) fn suits_ui(ui: &mut Ui, current: Suits) -> Option<Suits> {
 pub(super) fn difficulty_ui(ui: &mut Ui, current: Difficulty) -> Option<Difficulty> {
     let loose =
         [(Difficulty::Any, t!("any-difficulty")), (Difficulty::Fair, t!("fair-deals-only"))];
-    let grades =
-        Difficulty::GRADES.into_iter().zip([t!("easy"), t!("medium"), t!("hard"), t!("expert")]);
+    let grades = Difficulty::GRADES.iter().copied().zip([
+        t!("easy"),
+        t!("medium"),
+        t!("hard"),
+        t!("expert"),
+    ]);
     let pressed = widgets::choice(ui, current, loose).or(widgets::choice(ui, current, grades));
     let meaning = match current {
         Difficulty::Any => t!("it-can-be-won"),

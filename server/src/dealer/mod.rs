@@ -39,7 +39,7 @@ impl Dealer {
     pub(crate) fn start() -> Self {
         let (plain, graded) = (Arc::<Solver>::default(), Arc::<Solver>::default());
         let of_suits = |suits| {
-            let grades = Difficulty::GRADES.into_iter().chain([Difficulty::Fair]);
+            let grades = Difficulty::GRADES.iter().copied().chain([Difficulty::Fair]);
             let grades: Vec<_> = grades.map(|it| Stock::start(suits, it, graded.clone())).collect();
             grades.into_iter().chain([Stock::start(suits, Difficulty::Any, plain.clone())])
         };
@@ -98,7 +98,7 @@ mod tests {
     #[tokio::test]
     async fn a_deal_has_the_grade_that_was_asked_for() {
         let dealer = Dealer::start();
-        for wanted in Difficulty::GRADES {
+        for &wanted in Difficulty::GRADES {
             let dealt = dealer.find(Suits::Two, DealChoice::Winnable, wanted).await.unwrap();
             assert_eq!((grade(&dealt.source.deal()), dealt.line.is_some()), (wanted, true));
         }

@@ -52,6 +52,7 @@ pub fn missing_browser_client() -> Option<&'static str> {
 
 /// Writes the browser client into a folder, for solo play and challenges from any static host.
 /// `address` is where the folder will be, which only a link's picture needs.
+#[doc(hidden)]
 pub fn write_page(folder: &Path, address: Option<&ServerUrl>) -> io::Result<()> {
     ADVICE.map_or(Ok(()), |advice| Err(io::Error::other(advice)))?;
     let page = Page::BUILT_IN;

@@ -34,7 +34,7 @@ pub fn grade_of_wins(suits: Suits, wins: u8) -> Difficulty {
         Suits::Two => [7, 5, 3, 1],
         Suits::Four => [5, 3, 2, 1],
     };
-    let mut grades = Difficulty::GRADES.into_iter().zip(fewest);
+    let mut grades = Difficulty::GRADES.iter().copied().zip(fewest);
     grades.find(|&(_, fewest)| wins >= fewest).map_or(Difficulty::Any, |(grade, _)| grade)
 }
 

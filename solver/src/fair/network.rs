@@ -83,10 +83,8 @@ fn index_of(suits: Suits) -> usize {
 
 impl Network {
     pub(super) fn shipped(suits: Suits) -> Option<&'static Self> {
-        if let Some(file) = BUILT_IN.get(index_of(suits)) {
-            give_weights(suits, file);
-        }
-        SHIPPED[index_of(suits)].get()
+        let (shipped, file) = (&SHIPPED[index_of(suits)], BUILT_IN.get(index_of(suits)));
+        file.map(|file| shipped.get_or_init(|| Self::from_bytes(file))).or(shipped.get())
     }
 
     /// Reads the rows and then the calibration, as little-endian numbers.

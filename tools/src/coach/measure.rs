@@ -104,7 +104,12 @@ impl Report {
             mean_secs: secs.clone().sum::<f64>() / games.len() as f64,
             most_secs: secs.fold(0.0, f64::max),
             calibration: (0..=10).map(near).collect(),
-            grades: Difficulty::GRADES.into_iter().chain([Difficulty::Any]).map(graded).collect(),
+            grades: Difficulty::GRADES
+                .iter()
+                .copied()
+                .chain([Difficulty::Any])
+                .map(graded)
+                .collect(),
         }
     }
 }

@@ -42,7 +42,7 @@ impl TunnelService {
     }
 
     /// How to get its program.
-    pub fn advice(self) -> &'static str {
+    fn advice(self) -> &'static str {
         match self {
             Self::Cloudflare => {
                 "cloudflared needs no account: get it from github.com/cloudflare/cloudflared."
