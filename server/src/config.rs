@@ -37,8 +37,9 @@ pub struct Config {
     pub fsync: bool,
     /// How long the replays of finished races are kept.
     pub keep: Duration,
-    /// How long a room is kept, with its results.
-    pub keep_rooms: KeepRooms,
+    /// How long a room is kept after its last visit, with its results. Unless this is set, it is a
+    /// year, or `keep` if that is not the default. One that never had a race gets 30 days at most.
+    pub keep_rooms: Option<Duration>,
     /// The size of the database past which the oldest replays are deleted, whatever their age.
     pub max_bytes: Option<u64>,
     /// Where players reach the server through a proxy, or a tunnel that the host runs. It may have a path.
@@ -59,25 +60,10 @@ pub struct Config {
     pub page: Page,
 }
 
-/// How long a room is kept once nobody is in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum KeepRooms {
-    /// For a year. But if [`Config::keep`] has been changed, it is `WithReplays`.
-    Usual,
-    /// Until its last replay goes, or for [`Config::keep`] if it has none.
-    WithReplays,
-    /// For this long, or for 30 days if that is less and it never had a race.
-    For(Duration),
-}
-
 impl Config {
     pub(crate) fn retention(&self) -> Retention {
-        let rooms = match self.keep_rooms {
-            KeepRooms::Usual if self.keep == limits::KEEP_REPLAYS => Some(limits::KEEP_ROOMS),
-            KeepRooms::Usual | KeepRooms::WithReplays => None,
-            KeepRooms::For(span) => Some(span),
-        };
+        let usual = if self.keep == limits::KEEP_REPLAYS { limits::KEEP_ROOMS } else { self.keep };
+        let rooms = self.keep_rooms.unwrap_or(usual);
         Retention { races: self.keep, rooms, bytes: self.max_bytes }
     }
 
@@ -91,7 +77,7 @@ impl Config {
             direct_url: None,
             fsync: false,
             keep: limits::KEEP_REPLAYS,
-            keep_rooms: KeepRooms::Usual,
+            keep_rooms: None,
             max_bytes: None,
             public_url: None,
             trusted_proxies: Vec::new(),

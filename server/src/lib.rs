@@ -32,7 +32,7 @@ mod simulation;
 mod store;
 
 pub use commands::{Moved, export_rooms, import_rooms, owner_link};
-pub use config::{Config, DEFAULT_BIND, KeepRooms, default_data_folder};
+pub use config::{Config, DEFAULT_BIND, default_data_folder};
 pub use ipnet::IpNet;
 pub use journal::rest_between_commits;
 pub use net::{

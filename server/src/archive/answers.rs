@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use spider_engine::Suits;
 use spider_protocol::{
-    self as wire, BotLevel, Found, HeadStart, MemberRow, PlayerId, Problem, ProblemCode, Profile,
-    RaceId, Rival, Season, Tally,
+    BotLevel, Found, HeadStart, MemberRow, PlayerId, Problem, ProblemCode, Profile, Rival, Season,
+    Tally,
 };
 use spider_racing::{Career, Course, Finish, Ledger, Performance, Rivalry};
 
@@ -97,15 +97,6 @@ pub(super) fn even(Question { racers, settings, .. }: &Question, ledger: &Ledger
         HeadStart { player, secs: (steps * HEAD_START_STEP).min(*limits::HEAD_START_SECS.end()) }
     });
     Found::Even { head_starts: head_starts.collect() }
-}
-
-pub(super) fn races(page: &Records<RaceRecord>, first_export: Option<RaceId>) -> Found {
-    let races = page.kept.iter().map(|it| race(it, first_export)).collect();
-    Found::Races { races, more: page.rest.is_some() }
-}
-
-pub(super) fn race(race: &RaceRecord, first_export: Option<RaceId>) -> wire::RaceRecord {
-    race.to_wire(first_export.is_some_and(|first| first <= race.race))
 }
 
 pub(super) fn seasons(page: &Records<SeasonRecord>, roster: &Roster) -> Found {

@@ -16,17 +16,13 @@ pub(crate) async fn read_export(
     Ok(found.ok_or(ProblemCode::NoSuchRace)?)
 }
 
-/// Which of these races have lost their exports. The oldest go first.
-pub(crate) async fn find_swept(
-    writer: &Writer,
-    room: RoomCode,
-    mut races: Vec<RaceId>,
-) -> Vec<RaceId> {
-    let Ok(first) = writer.ask(move |store, _| store.first_export(room)).await else {
-        return Vec::new();
-    };
-    races.retain(|&race| first.is_none_or(|first| race < first));
-    races
+/// Which of these races have lost their exports.
+pub(crate) async fn find_swept(writer: &Writer, room: RoomCode, races: Vec<RaceId>) -> Vec<RaceId> {
+    let swept = writer.ask(move |store, _| {
+        let kept = store.exported(room, &races)?;
+        Ok(races.into_iter().filter(|race| !kept.contains(race)).collect())
+    });
+    swept.await.unwrap_or_default()
 }
 
 /// `None` if it has been swept, even in the middle of this.

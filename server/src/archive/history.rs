@@ -2,7 +2,7 @@
 
 use std::{ops::Range, sync::Arc};
 
-use spider_protocol::{Found, Problem, ProblemCode, Query, RaceId, RoomCode};
+use spider_protocol::{Found, Problem, ProblemCode, Query, RoomCode};
 use spider_racing::Ledger;
 use tokio::sync::Mutex;
 
@@ -55,13 +55,15 @@ impl<'a> History<'a> {
             Query::Even => Ok(answers::even(question, &*self.ledger(question).await?)),
             Query::Races { before } => {
                 let page = self.read(before.unwrap_or(next_race).0, limits::RACES_A_PAGE).await?;
-                Ok(answers::races(&page, self.first_export().await?))
+                Ok(Found::Races {
+                    races: self.to_wire(&page.kept).await?,
+                    more: page.rest.is_some(),
+                })
             }
             Query::Race { race } => {
-                let found: Vec<RaceRecord> = self.read(race.next().0, 1).await?.kept;
-                let found =
-                    found.first().filter(|it| it.race == race).ok_or(ProblemCode::NoSuchRace)?;
-                Ok(Found::Race(Box::new(answers::race(found, self.first_export().await?))))
+                let found = self.to_wire(&self.read(race.next().0, 1).await?.kept).await?;
+                let found = found.into_iter().find(|it| it.race == race);
+                Ok(Found::Race(Box::new(found.ok_or(ProblemCode::NoSuchRace)?)))
             }
             Query::Seasons { before } => {
                 let before = before.unwrap_or(u32::MAX);
@@ -84,9 +86,14 @@ impl<'a> History<'a> {
         self.writer.ask(move |store, _| read_records(store, room, before, most)).await
     }
 
-    async fn first_export(&self) -> Result<Option<RaceId>, Problem> {
-        let room = self.room;
-        self.writer.ask(move |store, _| store.first_export(room)).await
+    /// Each says whether it still has its replay.
+    async fn to_wire(
+        &self,
+        races: &[RaceRecord],
+    ) -> Result<Vec<spider_protocol::RaceRecord>, Problem> {
+        let (room, ids): (_, Vec<_>) = (self.room, races.iter().map(|it| it.race).collect());
+        let kept = self.writer.ask(move |store, _| store.exported(room, &ids)).await?;
+        Ok(races.iter().map(|it| it.to_wire(kept.contains(&it.race))).collect())
     }
 
     /// Races count in order of number, and settle in any order. So those after one that is still

@@ -23,8 +23,7 @@ const STEP_EVERY: Duration = Duration::from_millis(5);
 #[derive(Clone, Copy)]
 pub(crate) struct Retention {
     pub(crate) races: Duration,
-    /// With `None`, a room goes with its last replay.
-    pub(crate) rooms: Option<Duration>,
+    pub(crate) rooms: Duration,
     pub(crate) bytes: Option<u64>,
 }
 
@@ -137,9 +136,8 @@ impl Sweeper {
         let Retention { races, rooms, .. } = self.retention;
         Ok(Sweep {
             races_before: ago(races),
-            rooms_before: ago(rooms.unwrap_or(races)),
-            unraced_before: ago(rooms.unwrap_or(races).min(limits::KEEP_UNRACED)),
-            rooms_go_with_races: rooms.is_none(),
+            rooms_before: ago(rooms),
+            unraced_before: ago(rooms.min(limits::KEEP_UNRACED)),
             surplus_bytes: 0,
         })
     }

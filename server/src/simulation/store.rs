@@ -117,8 +117,9 @@ impl Store for FaultyStore {
         Ok(self.working()?.exports.get(&race).and_then(|text| export_page(text, page)))
     }
 
-    fn first_export(&self, _: RoomCode) -> Result<Option<RaceId>> {
-        Ok(self.working()?.exports.keys().next().copied())
+    fn exported(&self, _: RoomCode, races: &[RaceId]) -> Result<Vec<RaceId>> {
+        let disk = self.working()?;
+        Ok(races.iter().copied().filter(|race| disk.exports.contains_key(race)).collect())
     }
 
     fn release(&self, _: RoomCode) -> Result<()> {

@@ -134,8 +134,6 @@ pub(crate) struct Sweep {
     pub(crate) rooms_before: SystemTime,
     /// The same, for sleeping rooms that never had a race.
     pub(crate) unraced_before: SystemTime,
-    /// Whether a sleeping room also goes when its last export is too old.
-    pub(crate) rooms_go_with_races: bool,
     /// This much of the oldest exports, whatever their age.
     pub(crate) surplus_bytes: u64,
 }
@@ -187,8 +185,9 @@ pub(crate) trait Store: Send + Sync {
     /// A page of a race's export, and how many it has.
     fn export(&self, room: RoomCode, race: RaceId, page: u32) -> Result<Option<(String, u32)>>;
 
-    /// The oldest of a room's races that still has its export.
-    fn first_export(&self, room: RoomCode) -> Result<Option<RaceId>>;
+    /// Those of some races that still have their exports. Open races settle in any order, and so
+    /// are swept in any order.
+    fn exported(&self, room: RoomCode, races: &[RaceId]) -> Result<Vec<RaceId>>;
 
     /// The latest records whose numbers are below `before`, newest first.
     fn records(

@@ -42,20 +42,18 @@ fn records(store: &dyn Store) -> Vec<Record> {
     store.records(room(), RecordKind::Race, u32::MAX, 100).unwrap()
 }
 
+fn exported(store: &dyn Store) -> Vec<RaceId> {
+    store.exported(room(), &Vec::from_iter((1..=10).map(RaceId))).unwrap()
+}
+
 /// Sweeps to the end, as `--keep-days` alone does.
 fn sweep(store: &dyn Store, before: SystemTime) -> Swept {
-    sweep_by(store, Sweep { rooms_go_with_races: true, ..all_before(before) })
+    sweep_by(store, all_before(before))
 }
 
 fn all_before(time: SystemTime) -> Sweep {
     let (races_before, rooms_before, unraced_before) = (time, time, time);
-    Sweep {
-        races_before,
-        rooms_before,
-        unraced_before,
-        rooms_go_with_races: false,
-        surplus_bytes: 0,
-    }
+    Sweep { races_before, rooms_before, unraced_before, surplus_bytes: 0 }
 }
 
 fn sweep_by(store: &dyn Store, sweep: Sweep) -> Swept {
@@ -65,7 +63,7 @@ fn sweep_by(store: &dyn Store, sweep: Sweep) -> Swept {
 }
 
 pub(crate) fn sweeper(keep: Duration) -> Sweeper {
-    Sweeper::new(Retention { races: keep, rooms: None, bytes: None })
+    Sweeper::new(Retention { races: keep, rooms: keep, bytes: None })
 }
 
 pub(crate) fn commit(
@@ -156,11 +154,26 @@ fn a_room_outlasts_its_replays_and_one_that_never_raced_goes_sooner(open: Open<'
     let (earlier, later) = (SystemTime::now() - secs(60), SystemTime::now() + secs(60));
 
     assert_eq!(sweep_by(&*store, Sweep { races_before: later, ..all_before(earlier) }).rooms, 0);
-    assert_eq!((store.first_export(room()).unwrap(), records(&*store)), (None, vec![record(1)]));
+    assert_eq!((exported(&*store), records(&*store)), (vec![], vec![record(1)]));
     assert_eq!(sweep_by(&*store, Sweep { unraced_before: later, ..all_before(earlier) }).rooms, 1);
     assert!(store.reserve(unraced).unwrap() && !store.reserve(room()).unwrap());
     assert_eq!(sweep_by(&*store, all_before(later)).rooms, 1);
     assert_eq!((records(&*store), store.reserve(room()).unwrap()), (vec![], true));
+}
+
+fn a_race_that_settled_late_keeps_its_replay_after_later_ones_have_lost_theirs(open: Open<'_>) {
+    let store = with_room(open, &[write(0, Some(RoomStatus::Awake))]);
+    let settle = |race: u32, page| {
+        let exports = vec![(RaceId(race), "text".into())];
+        commit(&*store, &[Write { exports, ..write(page, None) }], None).unwrap();
+    };
+    settle(2, 1);
+    settle(3, 2);
+    store.note_time(SystemTime::now() + secs(3600)).unwrap();
+    settle(1, 3);
+    assert_eq!(exported(&*store), [1, 2, 3].map(RaceId));
+    sweep(&*store, SystemTime::now() + secs(60));
+    assert_eq!(exported(&*store), [RaceId(1)]);
 }
 
 fn a_room_that_is_deleted_is_gone_at_once_and_its_history_with_the_next_sweep(open: Open<'_>) {
@@ -195,9 +208,9 @@ fn at_the_cap_the_oldest_replays_go_and_then_the_store_is_full(open: Open<'_>) {
     }
     let sweep_to = |cap| {
         let mut sweeper =
-            Sweeper::new(Retention { races: days(30), rooms: None, bytes: Some(cap) });
+            Sweeper::new(Retention { races: days(30), rooms: days(30), bytes: Some(cap) });
         while !sweeper.step(&*store, SystemTime::now()) {}
-        (store.first_export(room()).unwrap(), *sweeper.is_full().borrow())
+        (exported(&*store).first().copied(), *sweeper.is_full().borrow())
     };
     let used = store.used_bytes().unwrap();
     assert_eq!(sweep_to(used + 10_000), (Some(RaceId(1)), false));
@@ -343,6 +356,7 @@ for_both_stores!(
     a_rooms_time_goes_on_from_the_later_of_the_heartbeat_and_its_last_page,
     an_export_comes_back_in_bounded_pages_and_its_room_sleeps_until_it_is_swept,
     a_room_outlasts_its_replays_and_one_that_never_raced_goes_sooner,
+    a_race_that_settled_late_keeps_its_replay_after_later_ones_have_lost_theirs,
     a_room_that_is_deleted_is_gone_at_once_and_its_history_with_the_next_sweep,
     records_come_in_pages_and_one_can_be_rewritten_with_its_export,
     at_the_cap_the_oldest_replays_go_and_then_the_store_is_full,

@@ -11,7 +11,7 @@ use anyhow::Context;
 use clap::{Parser, ValueEnum, builder::BoolishValueParser, value_parser};
 use spider_protocol::ServerUrl;
 use spider_race_server::{
-    Config, DEFAULT_BIND, IpNet, KeepRooms, Tunnel, TunnelError, TunnelService, default_data_folder,
+    Config, DEFAULT_BIND, IpNet, Tunnel, TunnelError, TunnelService, default_data_folder,
 };
 
 use crate::command::Command;
@@ -149,11 +149,8 @@ impl TryFrom<Cli> for Config {
         config.direct_url = cli.direct_url;
         config.public_url = cli.public_url;
         config.fsync = cli.fsync;
-        if let Some(days) = cli.keep_days {
-            (config.keep, config.keep_rooms) = (DAY * days, KeepRooms::WithReplays);
-        }
-        config.keep_rooms =
-            cli.keep_rooms.map_or(config.keep_rooms, |days| KeepRooms::For(DAY * days));
+        config.keep = cli.keep_days.map_or(config.keep, |days| DAY * days);
+        config.keep_rooms = cli.keep_rooms.or(cli.keep_days).map(|days| DAY * days);
         config.max_bytes = cli.max_disk_mb.map(|megabytes| u64::from(megabytes) * 1_000_000);
         config.trusted_proxies = cli.trust_proxy;
         config.ip_limits = !cli.no_ip_limits;

@@ -39,7 +39,7 @@ impl Store for Gated {
         set_aside(room: RoomCode) -> ();
         export(room: RoomCode, race: RaceId, page: u32) -> Option<(String, u32)>;
         note_time(now: SystemTime) -> Calendar;
-        first_export(room: RoomCode) -> Option<RaceId>;
+        exported(room: RoomCode, races: &[RaceId]) -> Vec<RaceId>;
         records(room: RoomCode, kind: RecordKind, before: u32, most: u32) -> Vec<Record>;
         rewrite(room: RoomCode, record: &Record, export: Option<&str>) -> ();
         is_owner_key(room: RoomCode, hash: [u8; 32], now: SystemTime) -> bool;

@@ -141,7 +141,7 @@ END $$;
 -- One step of a sweep. Its arguments and results are those of `Sweep` and `Swept` in interface.rs.
 CREATE FUNCTION sweep_step(
     races_before timestamptz, rooms_before timestamptz, unraced_before timestamptz,
-    rooms_go_with_races boolean, surplus bigint, most bigint,
+    surplus bigint, most bigint,
     OUT races bigint, OUT surplus_races bigint, OUT surplus_bytes bigint,
     OUT old_rooms bigint, OUT damaged_rooms bigint, OUT has_cleared boolean
 ) LANGUAGE plpgsql AS $$
@@ -154,14 +154,9 @@ BEGIN
             SELECT room, race FROM exports WHERE ended <= races_before AND page = 0
             ORDER BY ended LIMIT most
         )
-        RETURNING room, page
+        RETURNING page
     )
-    SELECT array_agg(room), count(*) INTO codes, races FROM old WHERE page = 0;
-    old_rooms = unlist(ARRAY(
-        SELECT code FROM rooms
-        WHERE rooms_go_with_races AND code = ANY (codes) AND state = 'asleep'
-            AND NOT EXISTS (SELECT FROM exports WHERE room = code)
-    ));
+    SELECT count(*) INTO races FROM old WHERE page = 0;
 
     surplus_races = 0;
     surplus_bytes = 0;
@@ -174,7 +169,7 @@ BEGIN
         surplus_races = surplus_races + 1;
     END LOOP;
 
-    old_rooms = old_rooms + unlist(ARRAY(
+    old_rooms = unlist(ARRAY(
         SELECT code FROM rooms
         WHERE state = 'asleep' AND owner IS NULL
             AND (has_raced AND visited <= rooms_before OR NOT has_raced AND visited <= unraced_before)

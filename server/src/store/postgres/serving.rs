@@ -146,10 +146,12 @@ impl Store for Postgres {
             .transpose()
     }
 
-    fn first_export(&self, room: RoomCode) -> Result<Option<RaceId>> {
-        let sql = "SELECT race FROM exports WHERE room = $1 ORDER BY race LIMIT 1";
-        let found = self.look_ups.query(sql, &[&room.to_string()])?;
-        found.first().map(|row| rows::number(row).map(RaceId)).transpose()
+    fn exported(&self, room: RoomCode, races: &[RaceId]) -> Result<Vec<RaceId>> {
+        let sql = "SELECT race FROM exports \
+                   WHERE room = $1 AND race = ANY ($2::bigint[]) AND page = 0 ORDER BY race";
+        let races: Vec<_> = races.iter().map(|race| i64::from(race.0)).collect();
+        let found = self.look_ups.query(sql, &[&room.to_string(), &races])?;
+        found.iter().map(|row| rows::number(row).map(RaceId)).collect()
     }
 
     fn records(
@@ -235,12 +237,11 @@ impl Store for Postgres {
 
     fn sweep(&self, sweep: &Sweep) -> Result<Swept> {
         let rows = self.long_work.query(
-            "SELECT * FROM sweep_step($1, $2, $3, $4, $5, $6)",
+            "SELECT * FROM sweep_step($1, $2, $3, $4, $5)",
             &[
                 &sweep.races_before,
                 &sweep.rooms_before,
                 &sweep.unraced_before,
-                &sweep.rooms_go_with_races,
                 &(sweep.surplus_bytes as i64),
                 &(SWEEP_STEP as i64),
             ],

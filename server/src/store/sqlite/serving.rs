@@ -5,7 +5,7 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use rusqlite::params;
+use rusqlite::{Connection, params};
 use spider_protocol::{RaceId, RoomCode};
 
 use super::{
@@ -97,9 +97,14 @@ impl Store for Sqlite {
         found.pop().map(|(bytes, pages)| Ok((unpack(&bytes)?, pages))).transpose()
     }
 
-    fn first_export(&self, room: RoomCode) -> Result<Option<RaceId>> {
-        let sql = "SELECT race FROM exports WHERE room = ? AND page = 0 ORDER BY race LIMIT 1";
-        Ok(self.read(|db| rows(db, sql, [room.to_string()], |row| row.get(0)))?.pop().map(RaceId))
+    fn exported(&self, room: RoomCode, races: &[RaceId]) -> Result<Vec<RaceId>> {
+        let sql = "SELECT race FROM exports WHERE room = ? AND race = ? AND page = 0";
+        let find = |db: &Connection, race: &RaceId| {
+            rows(db, sql, params![room.to_string(), race.0], |row| row.get(0).map(RaceId))
+        };
+        self.read(|db| {
+            Ok(races.iter().map(|race| find(db, race)).collect::<Result<Vec<_>>>()?.concat())
+        })
     }
 
     fn records(
@@ -136,8 +141,9 @@ impl Store for Sqlite {
     }
 
     /// The bulk goes in slices that count for nothing, until one short transaction makes them count.
-    fn write_large(&self, Write { room, page, status, exports, records }: &Write) -> Result<()> {
-        let room = &room.to_string();
+    fn write_large(&self, write: &Write) -> Result<()> {
+        let Write { page, status, exports, records, .. } = write;
+        let room = &write.room.to_string();
         let exports =
             exports.iter().map(|(race, text)| Ok(Packed { room, race: *race, pages: pack(text)? }));
         let exports = exports.collect::<Result<Vec<_>>>()?;
@@ -158,7 +164,7 @@ impl Store for Sqlite {
                 export.add_page(db, today(db)?, 0)?;
             }
             records.iter().try_for_each(|record| history::add_record(db, room, record))?;
-            let Some(status) = *status else { return recent.add(db, room, page) };
+            let Some(status) = *status else { return recent.add(db, write.room, page) };
             let rest = JournalPage { bytes: Vec::new(), ..*page };
             journals::start_journal(db, room, &rest, parts.len(), status)
         })?;

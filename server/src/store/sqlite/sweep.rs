@@ -68,17 +68,11 @@ fn delete_races(db: &Connection, sweep: &Sweep, swept: &mut Swept) -> Result<()>
         let sql = "DELETE FROM exports WHERE room = ? AND race = ? RETURNING length(bytes)";
         let lengths: Vec<u32> = rows(db, sql, params![room, race], |row| row.get(0))?;
         pages += lengths.len();
-        if !is_old {
+        if is_old {
+            swept.races += 1;
+        } else {
             swept.surplus_races += 1;
             swept.surplus_bytes += lengths.into_iter().map(u64::from).sum::<u64>();
-            continue;
-        }
-        swept.races += 1;
-        let sql = "SELECT 1 FROM rooms WHERE code = ?1 AND state = 'asleep' \
-                   AND NOT EXISTS (SELECT 1 FROM exports WHERE room = ?1)";
-        if sweep.rooms_go_with_races && db.prepare_cached(sql)?.exists([room])? {
-            journals::unlist(db, room)?;
-            swept.rooms += 1;
         }
     }
     Ok(())
