@@ -15,7 +15,7 @@ const DIMMED: Color32 = Color32::from_rgb(204, 209, 207);
 /// Below this width, one large suit reads better than pips or a figure.
 const PIPS_FROM: f32 = 50.0;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct CardStyle {
     four_colour: bool,
     large_print: bool,

@@ -25,7 +25,7 @@ pub(super) enum Pile {
 }
 
 /// A card at one moment.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Pose {
     pub(super) rect: Rect,
     pub(super) face_up: bool,

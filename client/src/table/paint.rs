@@ -11,10 +11,12 @@ use super::{
 };
 use crate::{
     art::{self, CardStyle, corner_radius},
-    store::Prefs,
+    store::{Back, Prefs},
+    widgets::kept,
 };
 
 /// A card, ready to be drawn.
+#[derive(Clone, Copy, PartialEq)]
 struct Sprite {
     pose: Pose,
     card: Option<Card>,
@@ -50,22 +52,23 @@ impl Cards<'_> {
         }
         let spread = layout.spread.map(|(column, cover)| (piles.remove(2 + column), cover));
 
-        let painter = ui.painter();
-        let mut shapes = places(layout, finish_runs);
+        let (painter, look) = (ui.painter(), (CardStyle::of(prefs), prefs.back));
+        let places = places(layout, finish_runs);
+        kept(painter, ui.scope_id().with("places"), places.clone(), || painter.extend(places));
         let mut aloft = Vec::new();
-        let mut lay = |shapes: &mut Vec<Shape>, pile: &[Sprite]| {
-            for sprite in pile {
-                draw(painter, if sprite.pose.aloft { &mut aloft } else { shapes }, sprite, prefs);
-            }
+        let mut lay = |index: usize, mut pile: Vec<Sprite>| {
+            aloft.extend(pile.extract_if(.., |sprite| sprite.pose.aloft));
+            let paint = || pile.iter().for_each(|sprite| draw(painter, sprite, look));
+            kept(painter, ui.scope_id().with(("pile", index)), (pile.clone(), look), paint);
         };
-        piles.iter().for_each(|pile| lay(&mut shapes, pile));
+        let count = piles.len();
+        piles.into_iter().enumerate().for_each(|(index, pile)| lay(index, pile));
         if let Some((pile, cover)) = spread {
-            shapes.push(Shape::rect_filled(cover, 8, Color32::from_black_alpha(225)));
-            lay(&mut shapes, &pile);
+            painter.rect_filled(cover, 8, Color32::from_black_alpha(225));
+            lay(count, pile);
         }
-        painter.extend(shapes);
         paint_targets(self.table, ui, layout, board);
-        painter.extend(aloft);
+        aloft.iter().for_each(|sprite| draw(painter, sprite, look));
     }
 
     fn sprite(&mut self, layout: &Layout, board: &Board, slot: Slot, target: Target) -> Sprite {
@@ -154,17 +157,17 @@ impl Cards<'_> {
     }
 }
 
-fn draw(painter: &Painter, shapes: &mut Vec<Shape>, sprite: &Sprite, prefs: &Prefs) {
+fn draw(painter: &Painter, sprite: &Sprite, (style, back): (CardStyle, Back)) {
     let Sprite { pose: Pose { rect, face_up, aloft, .. }, card, dimmed, strip, lowest } = *sprite;
+    let mut shapes = Vec::new();
     if lowest || strip.is_none() {
         shapes.push(art::shadow(rect, rect.height() * if aloft { 0.07 } else { 0.02 }));
     }
     match card.filter(|_| face_up) {
-        Some(card) => {
-            art::face(painter, shapes, rect, card, CardStyle::of(prefs).covered(strip, dimmed));
-        }
-        None => art::back(shapes, rect, prefs.back, strip.is_some()),
+        Some(card) => art::face(painter, &mut shapes, rect, card, style.covered(strip, dimmed)),
+        None => art::back(&mut shapes, rect, back, strip.is_some()),
     }
+    painter.extend(shapes);
 }
 
 /// Outlines on the felt, for gaps, the stock and the runs to come.

@@ -37,6 +37,9 @@ pub(crate) fn bold(size: f32) -> FontId {
 pub(crate) fn install(ctx: &Context) {
     set_contrast(ctx, false);
     ctx.options_mut(|options| {
+        // Each reads every triangle of the cards again, and next to nothing is painted out of sight.
+        options.tessellation_options.validate_meshes = cfg!(debug_assertions);
+        options.tessellation_options.coarse_tessellation_culling = false;
         options.zoom_with_keyboard = false;
         options.input_options.max_click_dist = TAP_DRIFT;
         // A press is timed by its frames, so a slow frame would turn a tap into a hold.

@@ -15,6 +15,7 @@ pub(crate) const HINT: Color32 = rgb(0xff_9a_1f);
 pub(crate) const HINT_EDGE: Color32 = rgb(0x2b_16_00);
 pub(crate) const CURSOR: Color32 = rgb(0x5c_c8_ff);
 
+#[derive(PartialEq)]
 pub(crate) struct Palette {
     pub(crate) panel: Color32,
     /// Buttons and rows on a panel.

@@ -5,6 +5,7 @@ mod chart;
 mod dialog;
 mod field;
 mod frames;
+mod kept;
 pub(crate) mod notices;
 mod qr;
 pub(crate) mod slips;
@@ -25,6 +26,7 @@ pub(crate) use self::{
         bar, card, columns, fact, floating, footer, has_two_columns, list, page, pair, row, rows,
         split, strip, tray,
     },
+    kept::kept,
     notices::{Notice, Notices},
     qr::Qr,
     slips::Repeat,

@@ -155,10 +155,12 @@ fn your_position(board: Scoreboard<'_>) -> Option<(String, String)> {
     let gap = rival.map(|rival| {
         let name = &rival.name;
         let gap = match (you.runs.abs_diff(rival.runs), you.progress.abs_diff(rival.progress)) {
+            // It is why the clock has dropped.
+            _ if rival.has_finished() && !you.has_finished() => return t!("gap-finished", name),
             (0, 0) if rival.place == you.place => return t!("gap-level", name),
             (0, 0) if ahead.is_some() => return t!("gap-just-behind", name),
             (0, 0) => return t!("gap-just-ahead", name),
-            (0, progress) => progress.to_string(),
+            (0, progress) => t!("gap-progress", progress),
             (runs, _) => t!("count-runs", count = runs),
         };
         match ahead {
@@ -239,15 +241,14 @@ pub(crate) fn list_ui(ui: &mut Ui, board: Scoreboard<'_>, prefs: &Prefs, scale: 
         let top = all.top() + (height * glide(ui, id, index as f32, SWAP_SECS, prefs)).round();
         let rect = Rect::from_min_size(pos2(all.left(), top), vec2(all.width(), height - 5.0));
         if ui.is_rect_visible(rect) {
-            paint_row(
-                ui,
-                rect,
-                row,
-                glide(ui, id.with("bar"), share(row, finish_runs), BAR_SECS, prefs),
-                &state(row, gave_up, shows_runs),
-                Some(row.player) == you,
-                RowStyle { scale, finish_runs, colour: player_colour(board.colour(row.player)) },
-            );
+            let bar = glide(ui, id.with("bar"), share(row, finish_runs), BAR_SECS, prefs);
+            let (colour, is_you) =
+                (player_colour(board.colour(row.player)), Some(row.player) == you);
+            let style = RowStyle { scale, finish_runs, colour };
+            let key = (row.clone(), rect, bar, gave_up, shows_runs, is_you, style, palette(ui));
+            widgets::kept(ui.painter(), id, key, || {
+                paint_row(ui, rect, row, bar, &state(row, gave_up, shows_runs), is_you, style);
+            });
         }
         widgets::describe(ui, rect, id, || {
             let Standing { runs, progress, score, moves, .. } = row;
@@ -257,5 +258,28 @@ pub(crate) fn list_ui(ui: &mut Ui, board: Scoreboard<'_>, prefs: &Prefs, scale: 
                 (t!("count-runs", count = *runs), t!("count-moves", count = *moves));
             t!("standing", place, name, runs, progress, score, moves, state)
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{row::tests::row, *};
+
+    #[test]
+    fn the_gap_names_its_unit_and_says_when_the_rival_ahead_has_finished() {
+        let you = Standing { player: PlayerId(2), place: 2, moves: 9, ..row(0, 10) };
+        let gap = |ahead| {
+            let (rows, you) = (&[ahead, you.clone()], Some(you.player));
+            your_position(Scoreboard { rows, traces: &[], you, finish_runs: 8, room: None })
+        };
+        let won = Standing {
+            status: spider_protocol::RacerStatus::Finished,
+            time_ms: Some(RaceTime(9000)),
+            ..row(8, 140)
+        };
+        assert_eq!(
+            [row(0, 36), row(2, 50), won].map(|ahead| gap(ahead).unwrap().1),
+            ["26 progress behind Ann", "2 runs behind Ann", "Ann has finished"]
+        );
     }
 }

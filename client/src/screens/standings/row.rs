@@ -46,7 +46,7 @@ pub(super) fn state(row: &Standing, gave_up: &str, shows_runs: bool) -> String {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct RowStyle {
     pub(super) colour: Color32,
     pub(super) scale: f32,
@@ -124,12 +124,12 @@ pub(super) fn paint_row(
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use spider_protocol::{Name, PlayerId};
 
     use super::*;
 
-    fn row(runs: u8, progress: u8) -> Standing {
+    pub(crate) fn row(runs: u8, progress: u8) -> Standing {
         Standing {
             player: PlayerId(1),
             place: 1,

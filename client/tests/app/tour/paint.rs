@@ -2,7 +2,7 @@
 
 use egui::{
     Color32, Pos2, Rect, Rgba, Shape,
-    epaint::{ClippedShape, TextShape},
+    epaint::{ClippedShape, TextShape, Vertex},
 };
 
 use crate::{
@@ -118,14 +118,21 @@ fn fill_at(shape: &Shape, at: Pos2) -> Option<Color32> {
     match shape {
         Shape::Rect(it) => it.rect.contains(at).then_some(it.fill),
         Shape::Circle(it) => (it.center.distance(at) < it.radius).then_some(it.fill),
-        // The felt.
-        Shape::Mesh(it) if it.calc_bounds().contains(at) => it
-            .vertices
-            .iter()
-            .min_by_key(|vertex| vertex.pos.distance(at) as u32)
-            .map(|vertex| vertex.color),
+        Shape::Mesh(it) => {
+            let corners = it.triangles().map(|corners| corners.map(|at| it.vertices[at as usize]));
+            let over = corners.filter(|corners| encloses(corners.map(|it| it.pos), at));
+            let nearest = |corners: [Vertex; 3]| {
+                corners.into_iter().min_by_key(|it| it.pos.distance(at) as u32).map(|it| it.color)
+            };
+            over.filter_map(nearest).reduce(Color32::blend)
+        }
         _ => None,
     }
+}
+
+fn encloses([a, b, c]: [Pos2; 3], at: Pos2) -> bool {
+    let sides = [(a, b), (b, c), (c, a)].map(|(from, to)| (to - from).rot90().dot(at - from));
+    sides.iter().all(|&side| side >= 0.0) != sides.iter().all(|&side| side <= 0.0)
 }
 
 fn contrast(one: Color32, other: Color32) -> f32 {
