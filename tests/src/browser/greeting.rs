@@ -1,7 +1,7 @@
 //! The way in: the page before the client has loaded, and a cluster's other nodes.
 
 use serde_json::json;
-use spider_protocol::Session;
+use spider_protocol::{ClientMessage, Session};
 
 use crate::{
     cluster::two_nodes,
@@ -79,7 +79,7 @@ async fn a_page_goes_straight_to_its_rooms_node_and_keeps_its_own_address() {
 
 #[tokio::test]
 #[ignore = "needs Chromium, and SPIDER_WEB=1"]
-async fn an_idle_page_draws_nothing() {
+async fn an_idle_or_hidden_page_draws_nothing() {
     const COUNT: &str = "const gl = WebGL2RenderingContext.prototype, clear = gl.clear;
         window.drawn = 0;
         gl.clear = function (mask) { drawn += 1; clear.call(this, mask) }";
@@ -95,4 +95,31 @@ async fn an_idle_page_draws_nothing() {
         tab.find(shown).await;
         tab.until(IS_STILL).await;
     }
+
+    let [mut ann] = room(&server.local_url(), ["Ann"]).await;
+    let link = format!("{}/r/{}", server.local_url(), room_of(&ann).unwrap());
+    let mut tab = browser.join(&link, PHONE).await;
+    tab.eval(COUNT).await;
+    tab.click("I'm ready").await;
+    until(&mut ann, |it| it.room().unwrap().members.iter().any(|member| member.ready)).await;
+    ann.request(&ClientMessage::Start);
+    tab.find("Stock").await;
+    let _cover = browser.open("about:blank", PHONE).await;
+    tab.until("document.hidden").await;
+    tab.until(IS_STILL).await;
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium, and SPIDER_WEB=1"]
+async fn the_coach_says_that_it_is_loading_and_that_it_cant_be_loaded() {
+    const FAIL: &str = "const real = fetch, held = new Promise((_, fail) => window.cutOff = fail);
+        window.fetch = (...it) => String(it[0]).endsWith('.bin') ? held : real(...it)";
+    let server = server().await;
+    let mut browser = Browser::launch(&[]).await;
+    let link = format!("{}/?deal={DEAL}", server.local_url());
+    let mut tab = browser.open_with(&link, LAPTOP, FAIL).await;
+    tab.click("Best move").await;
+    tab.find("Loading the coach").await;
+    tab.eval("cutOff(new TypeError())").await;
+    tab.find("The coach can't be loaded").await;
 }
