@@ -248,3 +248,19 @@ async fn host_bot_and_watch_meet_on_a_real_server() {
     assert!(watch.last_line().await.starts_with(" 2  Medium bot"));
     assert!(host.last_line().await.starts_with(" 2  Medium bot"));
 }
+
+#[tokio::test]
+async fn a_hosts_flags_become_the_rooms_rules() {
+    let server = server().await;
+    let url = server.local_url();
+    let flags = ["host", &url.to_string(), "--auto-finish", "--no-hints", "--finish-runs", "2"];
+    let mut host = Running::start(&mut command("spider-tools", &flags));
+    let link = host.line().await.unwrap();
+    let code = link.rsplit('/').next().unwrap().parse().unwrap();
+    let mut guest = enter(&url, hello(Some(code), "Bo")).await;
+    until(&mut guest, |session| {
+        let rules = session.room().unwrap().settings.rules;
+        (rules.auto_finish, rules.hints, rules.finish_runs) == (true, false, 2)
+    })
+    .await;
+}

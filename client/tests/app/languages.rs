@@ -110,3 +110,19 @@ fn each_player_reads_cards_counts_and_reactions_in_their_own_language() {
         it.look_for("Stapel").filter(|it| it.0.contains("1 Runde") && !it.0.contains("Runden"))
     });
 }
+
+#[test]
+fn german_court_cards_have_german_letters() {
+    let data = tempdir().unwrap();
+    let mut window = Window::open(data.path(), DESKTOP, solo(DEAL));
+    window.set(&serde_json::json!({"language": "de"}));
+    (0..5).for_each(|_| window.key(egui::Key::D));
+    window.find("Spalte 1, Karte 11");
+    window.pass(2.0);
+    let painted = window.harness.output().shapes.iter().filter_map(|it| match &it.shape {
+        egui::Shape::Text(text) => Some(text.galley.text()),
+        _ => None,
+    });
+    let letters: BTreeSet<_> = painted.filter(|it| ["B", "D", "K", "Q"].contains(it)).collect();
+    assert_eq!(letters, ["B", "D", "K"].into());
+}

@@ -174,6 +174,7 @@ fn a_racer_on_a_phone_sees_a_count_of_new_lines_and_reacts_without_losing_the_ta
     }
     guest.press(&["Chat, with", "Nice!"]);
     host.find("Bo: Nice!");
+    guest.find("Bo: Nice!");
     assert!(guest.find("Chat").0 == "Chat" && !guest.shows("Message"));
 }
 

@@ -69,6 +69,10 @@ async fn a_phone_races_while_a_laptop_watches_and_the_race_is_replayed_saved_and
         }
     });
     let saved = saved.await;
+    // As Notepad saves "Unicode".
+    let marked = format!("\u{feff}{}", fs::read_to_string(&saved).unwrap());
+    fs::write(&saved, marked.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>())
+        .unwrap();
 
     let mut later = browsers.1.open(&server.local_url().to_string(), LAPTOP).await;
     later.pick_file("Open a saved race", &saved).await;

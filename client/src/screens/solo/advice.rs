@@ -47,6 +47,7 @@ impl Advice {
         if let wait @ Some(_) = wait_for_coach(ctx, suits) {
             return *self = Self { wait, ..Self::default() };
         }
+        // Every plan is pointed out as soon as it is made.
         let is_planned = self.pointed_at.is_some();
         let is_within =
             is_planned && (made == self.start || (self.start..self.line.len()).contains(&made));
