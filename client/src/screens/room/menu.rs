@@ -44,7 +44,7 @@ pub(super) fn menu_ui(
             options::open_boards_ui(ui, session, out);
         })),
         Menu::Chat => closed(widgets::dialog(ctx, t!("chat"), 400.0, |ui| {
-            chat.ui(ui, session, (ctx.content_rect().height() - 112.0).min(420.0), out);
+            chat.sheet_ui(ui, session, out);
         })),
         Menu::NewSeason => {
             ask(t!("start-a-new-season"), t!("everyone-starts-again-from-no"), t!("yes-start-it"))

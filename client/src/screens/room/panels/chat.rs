@@ -117,13 +117,24 @@ impl Chat {
         }
     }
 
+    /// After a quick reaction, a racer goes straight back to the cards.
+    pub(crate) fn sheet_ui(&mut self, ui: &mut Ui, session: &Session, out: &mut Intents<'_>) {
+        let height = (ui.ctx().content_rect().height() - 112.0).min(420.0);
+        if self.ui(ui, session, height, out) && session.is_entered() {
+            out.show(Menu::Closed);
+            // On a LAN it is back before the next frame, and must still show as a notice.
+            self.shown = false;
+        }
+    }
+
+    /// Says whether a quick reaction was sent.
     pub(crate) fn ui(
         &mut self,
         ui: &mut Ui,
         session: &Session,
         height: f32,
         out: &mut Intents<'_>,
-    ) {
+    ) -> bool {
         (self.shown, self.unread) = (true, 0);
         let lines = widgets::list().id_salt("lines").auto_shrink(false).stick_to_bottom(true);
         let knows_a_deal = session
@@ -153,10 +164,7 @@ impl Chat {
 
         let mut said =
             widgets::quick_row(ui, &reactions()).map(|index| (Text::new(REACTIONS[index]), true));
-        // A racer goes straight back to the cards.
-        if said.is_some() && session.is_entered() {
-            out.show(Menu::Closed);
-        }
+        let has_reacted = said.is_some();
         if knows_a_deal {
             widgets::checkbox(ui, &mut self.is_for_all, t!("also-to-those-yet"));
         }
@@ -184,6 +192,7 @@ impl Chat {
             Some((text, _)) => out.send(ClientMessage::Say { text }),
             None => {}
         }
+        has_reacted
     }
 }
 

@@ -163,7 +163,7 @@ fn standings_ui(
     let (session, now) = (client.session(), client.race_time().unwrap_or_default());
     let mut chat_ui = |ui: &mut Ui, talk: Talk| match talk {
         Talk::Button => chat.button_ui(ui, out),
-        Talk::Panel => chat.ui(ui, session, ui.available_height(), out),
+        Talk::Panel => _ = chat.ui(ui, session, ui.available_height(), out),
     };
     if standings::beside_table_ui(ui, session.into(), now, prefs, Some(&mut chat_ui)) {
         out.show(Menu::Standings);
