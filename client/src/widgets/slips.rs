@@ -5,8 +5,8 @@
 //! finger, or by the screen turning. A press that becomes a drag is always let through.
 
 use egui::{
-    Context, Event, Id, ImeEvent, Key, Modifiers, Plugin, PointerButton, Pos2, RawInput, Rect,
-    Response, TouchId, TouchPhase, pos2,
+    Context, Event, Id, ImeEvent, Key, Modifiers, Plugin, PointerButton, PointerState, Pos2,
+    RawInput, Rect, Response, TouchId, TouchPhase, pos2,
 };
 
 use crate::theme::TAP_DRIFT;
@@ -137,7 +137,23 @@ impl Plugin for Slips {
         for event in events {
             self.filter(event, now, &mut input.events);
         }
+        forget_the_way_to_a_press(ctx, &input.events);
     }
+}
+
+/// If a mouse moves and presses in one frame, egui counts that way as part of the drag, and a list
+/// would scroll by it.
+fn forget_the_way_to_a_press(ctx: &Context, events: &[Event]) {
+    let pressed_at = events.iter().find_map(|event| match *event {
+        Event::PointerButton { pos, pressed: true, .. } => Some(pos),
+        _ => None,
+    });
+    ctx.input_mut(|input| {
+        let way = input.pointer.latest_pos().zip(pressed_at).map(|(from, to)| from.distance(to));
+        if !input.pointer.any_down() && way > Some(TAP_DRIFT) {
+            input.pointer = PointerState::default();
+        }
+    });
 }
 
 impl Slips {

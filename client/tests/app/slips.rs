@@ -312,3 +312,16 @@ fn a_second_line_of_chat_in_a_race_is_not_played_as_keys() {
     guest.key(Key::D);
     assert_eq!(guest.figure("Moves"), 1);
 }
+
+#[test]
+fn a_mouse_that_presses_as_it_arrives_does_not_scroll_a_list() {
+    let (mut window, _data) = table();
+    window.press(&["Menu", "Settings"]);
+    let at = window.reach("Left-handed");
+    window.send([Event::PointerMoved(at - vec2(0.0, 100.0))]);
+    window.pass(1.0);
+    let before = window.find("Left-handed").1;
+    window.drag(before.center(), before.center());
+    window.pass(1.0);
+    assert_eq!(window.find("Left-handed").1, before);
+}
