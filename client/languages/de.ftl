@@ -569,6 +569,7 @@ parting-shift = Spalte { $from } nach { $to }
 parting-deal = Geben
 parting-undo = Rücknahme
 parting-none = nicht gemacht
+parting-never = Alle Züge gleich
 parting-move = Zug { $number }: { $next }
 game-number = Spiel { $number }
 solver = Löser
@@ -627,7 +628,11 @@ gap-level = gleichauf mit { $name }
 gap-just-behind = knapp hinter { $name }
 gap-just-ahead = knapp vor { $name }
 gap-finished = { $name } ist im Ziel
-gap-progress = { $progress } Fortschritt
+gap-progress =
+    { $progress ->
+        [one] { $progress } Schritt
+       *[other] { $progress } Schritte
+    }
 gap-behind = { $gap } hinter { $name }
 gap-ahead = { $gap } vor { $name }
 standings-strip = Rangliste: { $place }, { $gap }

@@ -588,6 +588,7 @@ parting-shift = column { $from } to { $to }
 parting-deal = deal
 parting-undo = undo
 parting-none = none made
+parting-never = All moves alike
 parting-move = Move { $number }: { $next }
 game-number = Game { $number }
 solver = Solver
@@ -639,7 +640,11 @@ gap-level = level with { $name }
 gap-just-behind = just behind { $name }
 gap-just-ahead = just ahead of { $name }
 gap-finished = { $name } has finished
-gap-progress = { $progress } progress
+gap-progress =
+    { $progress ->
+        [one] { $progress } step
+       *[other] { $progress } steps
+    }
 gap-behind = { $gap } behind { $name }
 gap-ahead = { $gap } ahead of { $name }
 standings-strip = Standings: { $place }, { $gap }
@@ -851,7 +856,7 @@ runs-fewer =
         [one] { $count } run
        *[other] { $count } runs
     } fewer than { $name }
-progress-behind = { $progress } progress behind { $name }
+progress-behind = { $progress } behind { $name } in progress
 reached-the-same-position = Reached the same position as { $name }, { $time } later
 copied-daily = Spider Race, daily { $day } ({ $suits })
 copied-race = Spider Race { $race } ({ $suits })

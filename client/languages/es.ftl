@@ -585,6 +585,7 @@ parting-shift = de la columna { $from } a la { $to }
 parting-deal = repartir
 parting-undo = deshacer
 parting-none = no se hizo
+parting-never = Mismas jugadas
 parting-move = Jugada { $number }: { $next }
 game-number = Partida { $number }
 solver = Solucionador
@@ -643,7 +644,11 @@ gap-level = a la par de { $name }
 gap-just-behind = justo detrás de { $name }
 gap-just-ahead = justo delante de { $name }
 gap-finished = { $name } ha terminado
-gap-progress = { $progress } de progreso
+gap-progress =
+    { $progress ->
+        [one] { $progress } paso
+       *[other] { $progress } pasos
+    }
 gap-behind = { $gap } por detrás de { $name }
 gap-ahead = { $gap } por delante de { $name }
 standings-strip = Clasificación: { $place }, { $gap }

@@ -593,6 +593,7 @@ parting-shift = colonne { $from } vers { $to }
 parting-deal = distribution
 parting-undo = annulation
 parting-none = aucun
+parting-never = Mêmes coups
 parting-move = Coup { $number } : { $next }
 game-number = Partie { $number }
 solver = Solveur

@@ -577,6 +577,7 @@ parting-shift = da coluna { $from } para a { $to }
 parting-deal = comprar
 parting-undo = desfazer
 parting-none = nenhuma
+parting-never = Mesmas jogadas
 parting-move = Jogada { $number }: { $next }
 game-number = Jogo { $number }
 solver = Solucionador
@@ -635,7 +636,11 @@ gap-level = empate com { $name }
 gap-just-behind = logo atrás de { $name }
 gap-just-ahead = pouco à frente de { $name }
 gap-finished = { $name } terminou
-gap-progress = { $progress } de progresso
+gap-progress =
+    { $progress ->
+        [1] { $progress } passo
+       *[other] { $progress } passos
+    }
 gap-behind = { $gap } atrás de { $name }
 gap-ahead = { $gap } à frente de { $name }
 standings-strip = Classificação: { $place }, { $gap }

@@ -451,6 +451,7 @@ parting-shift = 第{ $from }列到第{ $to }列
 parting-deal = 发牌
 parting-undo = 撤销
 parting-none = 没有走
+parting-never = 每一步都相同
 parting-move = 第{ $number }步：{ $next }
 game-number = 第{ $number }局
 solver = 求解器

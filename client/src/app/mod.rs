@@ -355,7 +355,7 @@ fn asks_for_keys(event: &Event) -> bool {
 /// Opens a race's export as a replay, or says why not.
 fn replay_of(file: OpenedFile) -> Action {
     match file {
-        Ok(export) => Action::Go(Route::Replay(Box::new(export))),
+        Ok(export) => Action::Go(Route::Replay(Box::new(export), None)),
         Err(error) => Action::Notify(Notice::warning(t!("that-file-cant-be-opened", error))),
     }
 }

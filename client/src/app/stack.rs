@@ -92,7 +92,7 @@ impl Stack {
         let opens_over = matches!(
             route,
             Route::Back
-                | Route::Replay(_)
+                | Route::Replay(..)
                 | Route::Review(_)
                 | Route::Solo(Start::Try(_))
                 | Route::Lesson(_)
@@ -103,7 +103,7 @@ impl Stack {
         match route {
             Route::Back if self.tops.pop().is_some() => {}
             Route::Back => self.leave_room(platform, store),
-            Route::Replay(export) => self.open(Top::Replay(Box::new(Replay::new(*export)))),
+            Route::Replay(it, you) => self.open(Top::Replay(Box::new(Replay::new(*it, you)))),
             Route::Review(it) => self.open(Top::Review(Box::new(ReviewScreen::new(*it)))),
             Route::Lesson(step) => {
                 Lesson::at(step).into_iter().for_each(|it| self.open(Top::Lesson(Box::new(it))));

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use spider_engine::{Deal, DealCode, Game, Move, Suits};
 use spider_protocol::{
-    Challenge, Entrance, Export, Invite, Name, Password, PersonalLink, RoomCode, ServerUrl,
+    Challenge, Entrance, Export, Invite, Name, Password, PersonalLink, PlayerId, RoomCode,
+    ServerUrl,
 };
 
 use super::{reviewed::Reviewed, share::ShareLine};
@@ -79,7 +80,8 @@ pub(crate) enum Route {
     JoinAsAnother(Invite),
     /// Enters under a new token: as a new member, or with a claim to be an old one.
     Enter(Invite, Name, Entrance),
-    Replay(Box<Export>),
+    /// With the player's own part in it, if that is known.
+    Replay(Box<Export>, Option<PlayerId>),
     Review(Box<Reviewed>),
     /// After this many of its steps.
     Lesson(usize),

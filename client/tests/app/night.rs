@@ -149,6 +149,8 @@ fn a_replay_plays_scrubs_shows_where_two_parted_and_is_saved_and_opened_again() 
     guest.key(Key::ArrowRight);
     guest.find("1 move · 0 undos");
 
+    guest.press(&["Board 2", "1st Ann", "Where they parted"]);
+    guest.find("All moves alike");
     guest.press(&["Board 2", "Solver"]);
     guest.find("Board 2: Solver");
     guest.press(&["Menu", "Save this race"]);

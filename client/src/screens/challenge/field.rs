@@ -5,7 +5,7 @@ use spider_protocol::{
 };
 use spider_racing::{Ghost, places_of};
 
-use crate::screens::standings::Scoreboard;
+use crate::screens::{Route, standings::Scoreboard};
 
 #[derive(Default)]
 pub(super) struct Field {
@@ -64,7 +64,7 @@ impl Field {
         Scoreboard { rows, traces, you: *you, finish_runs: *finish_runs, room: None }
     }
 
-    pub(super) fn export(&self, challenge: &Challenge, own: Option<&Challenger>) -> Export {
+    pub(super) fn replay(&self, challenge: &Challenge, own: Option<&Challenger>) -> Route {
         let all: Vec<_> = challenge.challengers.iter().chain(own).collect();
         let entry = |row: &Standing| {
             let attempt = &all[row.player.0 as usize - 1].attempt;
@@ -82,6 +82,7 @@ impl Field {
                 ..Entry::default()
             }
         };
-        Export { deal: challenge.deal.clone(), entries: self.rows.iter().map(entry).collect() }
+        let entries = self.rows.iter().map(entry).collect();
+        Route::Replay(Box::new(Export { deal: challenge.deal.clone(), entries }), self.you)
     }
 }

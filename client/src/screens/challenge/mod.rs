@@ -178,7 +178,7 @@ impl ChallengeScreen {
             (None, _) => {}
             (Some(Choice::Replay), _) => {
                 Challenges::note_watched(store, &self.link);
-                out.go(Route::Replay(Box::new(self.field.export(&self.challenge, own))));
+                out.go(self.field.replay(&self.challenge, own));
             }
             (Some(Choice::Play), Some(_)) => self.menu = Menu::TryAgain,
             (Some(Choice::Play), None) => {

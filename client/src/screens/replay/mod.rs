@@ -5,7 +5,7 @@ mod track;
 
 use egui::{Context, Frame, Key, Panel, Rect, Ui, UiBuilder, vec2};
 use spider_engine::{Game, Move, RUNS_TO_WIN};
-use spider_protocol::{Export, limits};
+use spider_protocol::{Export, PlayerId, limits};
 
 use self::{timeline::Timeline, track::Track};
 use super::{Action, Actions, Reviewed, Route, Start};
@@ -39,14 +39,16 @@ enum Choosing {
 }
 
 impl Replay {
-    pub(crate) fn new(export: Export) -> Self {
+    pub(crate) fn new(export: Export, you: Option<PlayerId>) -> Self {
+        let own = export.entries.iter().position(|entry| you.is_some() && entry.player == you);
         let entries = export.entries.iter().zip(1..);
         let tracks: Vec<_> =
             entries.map(|(entry, number)| Track::of(entry, number, &export.deal)).collect();
         Self {
             search: Some(BackgroundSearch::about(&Game::new(export.deal.clone()))),
-            // A lone racer is compared with the solver, which will be the next track.
-            boards: [(0, Table::default()), (1, Table::default())],
+            // The winner is compared with the player, or else with the next track. After a lone
+            // racer, that will be the solver's.
+            boards: [0, own.unwrap_or(1).max(1)].map(|track| (track, Table::default())),
             timeline: Timeline::of(&tracks),
             export,
             tracks,
@@ -195,6 +197,8 @@ impl Replay {
     }
 
     fn board_ui(&mut self, ui: &mut Ui, board: usize, rect: Rect, prefs: &Prefs) {
+        let are_alike = matches!(shown(&self.boards, &self.tracks)[..], [one, other]
+            if self.timeline.parted.is_some() && one.attempt().moves() == other.attempt().moves());
         let (time, (index, table)) = (self.timeline.time(), &mut self.boards[board]);
         let (heading, area) = rect.split_top_bottom_at_y(rect.top() + 52.0);
         let Some(track) = self.tracks.get_mut(*index) else {
@@ -221,7 +225,7 @@ impl Replay {
                 ui.horizontal(|ui| {
                     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
                     if ui
-                        .secondary(&format!("{} …", track.name))
+                        .secondary(&track.name)
                         .accessible_name(t!(
                             "board-number-name",
                             number = board + 1,
@@ -232,10 +236,11 @@ impl Replay {
                         self.choosing = Some(Choosing::Board(board));
                     }
                     widgets::dot(ui, track.colour);
-                    let (text, font) = self.timeline.parted.map_or_else(
-                        || (figures(track), regular(13.0)),
-                        |alike| (parting(track, alike), bold(13.0)),
-                    );
+                    let (text, font) = match self.timeline.parted {
+                        Some(_) if are_alike => (t!("parting-never").into(), bold(13.0)),
+                        Some(alike) => (parting(track, alike), bold(13.0)),
+                        None => (figures(track), regular(13.0)),
+                    };
                     widgets::sentence(ui, egui::RichText::new(text).font(font).color(CHALK));
                 });
             },
@@ -329,4 +334,18 @@ fn parting(track: &Track, alike: usize) -> String {
         None => t!("parting-none").into(),
     };
     t!("parting-move", number = alike + 1, next)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_winner_is_beside_the_player_or_else_the_runner_up() {
+        let file = include_bytes!("../../../../tests/fixtures/0.1.0/race.jsonl");
+        let export = Export::read(file).unwrap();
+        let boards = [export.entries[2].player, export.entries[0].player, None]
+            .map(|you| Replay::new(export.clone(), you).boards.map(|(track, _)| track));
+        assert_eq!(boards, [[0, 2], [0, 1], [0, 1]]);
+    }
 }

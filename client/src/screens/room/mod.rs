@@ -325,10 +325,10 @@ impl RoomScreen {
             text.parse::<Export>()
                 .map_err(|error| t!("that-race-cant-be-read", error = error.to_string()))
         };
+        let you = session.you().map(|you| you.id);
         match (text.map_err(|problem| problem.explain()).and_then(read), purpose) {
-            (Ok(export), Purpose::Replay) => out.go(Route::Replay(Box::new(export))),
+            (Ok(export), Purpose::Replay) => out.go(Route::Replay(Box::new(export), you)),
             (Ok(export), Purpose::Review) => {
-                let you = session.you().map(|you| you.id);
                 let own = export.entries.iter().position(|entry| entry.player == you);
                 let reviewed = own.and_then(|index| Reviewed::of_entry(&export, index, true));
                 reviewed.into_iter().for_each(|it| out.go(Route::Review(Box::new(it))));
