@@ -155,8 +155,10 @@ fn your_position(board: Scoreboard<'_>) -> Option<(String, String)> {
     let gap = rival.map(|rival| {
         let name = &rival.name;
         let gap = match (you.runs.abs_diff(rival.runs), you.progress.abs_diff(rival.progress)) {
-            // It is why the clock has dropped.
-            _ if rival.has_finished() && !you.has_finished() => return t!("gap-finished", name),
+            // The winner is why the clock has dropped.
+            _ if rival.has_finished() && !you.has_finished() => {
+                return t!("gap-finished", name = rows[0].name);
+            }
             (0, 0) if rival.place == you.place => return t!("gap-level", name),
             (0, 0) if ahead.is_some() => return t!("gap-just-behind", name),
             (0, 0) => return t!("gap-just-ahead", name),
@@ -247,13 +249,21 @@ pub(crate) fn list_ui(ui: &mut Ui, board: Scoreboard<'_>, prefs: &Prefs, scale: 
             let style = RowStyle { scale, finish_runs, colour };
             let key = (row.clone(), rect, bar, gave_up, shows_runs, is_you, style, palette(ui));
             widgets::kept(ui.painter(), id, key, || {
-                paint_row(ui, rect, row, bar, &state(row, gave_up, shows_runs), is_you, style);
+                paint_row(
+                    ui,
+                    rect,
+                    row,
+                    bar,
+                    &state(row, gave_up, shows_runs, finish_runs),
+                    is_you,
+                    style,
+                );
             });
         }
         widgets::describe(ui, rect, id, || {
             let Standing { runs, progress, score, moves, .. } = row;
             let name = title(row, Some(row.player) == you);
-            let (place, state) = (ordinal(row.place), state(row, gave_up, false));
+            let (place, state) = (ordinal(row.place), state(row, gave_up, false, finish_runs));
             let (runs, moves) =
                 (t!("count-runs", count = *runs), t!("count-moves", count = *moves));
             t!("standing", place, name, runs, progress, score, moves, state)
@@ -279,7 +289,7 @@ mod tests {
         };
         assert_eq!(
             [row(0, 36), row(2, 50), won].map(|ahead| gap(ahead).unwrap().1),
-            ["26 progress behind Ann", "2 runs behind Ann", "Ann has finished"]
+            ["26 steps behind Ann", "2 runs behind Ann", "Ann has finished"]
         );
     }
 }

@@ -30,7 +30,13 @@ pub(super) fn share(row: &Standing, finish_runs: u8) -> f32 {
     ((f32::from(row.runs) + progress) / f32::from(finish_runs)).min(1.0)
 }
 
-pub(super) fn state(row: &Standing, gave_up: &str, shows_runs: bool) -> String {
+pub(super) fn state(row: &Standing, gave_up: &str, shows_runs: bool, finish_runs: u8) -> String {
+    // A short race is won well before the most progress.
+    let is_whole = usize::from(finish_runs) == RUNS_TO_WIN;
+    let progress = || match is_whole {
+        true => format!("{}/{MAX_PROGRESS}", row.progress),
+        false => row.progress.to_string(),
+    };
     match (row.time_ms, row.status) {
         (Some(time), _) => format!("{time:#}"),
         (_, RacerStatus::GaveUp) => gave_up.into(),
@@ -39,10 +45,9 @@ pub(super) fn state(row: &Standing, gave_up: &str, shows_runs: bool) -> String {
         _ if (row.moves, row.undos) == (0, 0) && row.start_ms > RaceTime::START => {
             t!("state-starts", time = row.start_ms)
         }
-        _ if shows_runs => {
-            format!("{} · {}/{MAX_PROGRESS}", t!("count-runs", count = row.runs), row.progress)
-        }
-        _ => format!("{}/{MAX_PROGRESS}", row.progress),
+        _ if shows_runs => format!("{} · {}", t!("count-runs", count = row.runs), progress()),
+        _ if is_whole => progress(),
+        _ => t!("outcome-progress", progress = row.progress),
     }
 }
 
@@ -157,8 +162,12 @@ pub(super) mod tests {
         assert_eq!(rows.each_ref().map(|row| share(row, 1)), [1.0, 0.5]);
         assert!(share(&rows[0], 2) > share(&rows[1], 2));
         assert_eq!(
-            rows.each_ref().map(|row| state(row, "", true)),
+            rows.each_ref().map(|row| state(row, "", true, 8)),
             ["1 run · 57/140", "0 runs · 70/140"]
+        );
+        assert_eq!(
+            [true, false].map(|shows_runs| state(&rows[1], "", shows_runs, 2)),
+            ["0 runs · 70", "progress 70"]
         );
     }
 }

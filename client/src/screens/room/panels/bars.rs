@@ -60,7 +60,8 @@ pub(crate) fn banner_ui(ui: &mut Ui, session: &Session, may_move: bool, out: &mu
             if session.is_racing() {
                 ui.add(Label::new(RichText::new(t!("your-moves-are-kept")).color(CHALK)).extend());
             }
-            if may_move && failures >= 3 && ui.secondary(t!("got-a-new-link")).clicked() {
+            // Not so soon that a server's restart looks like a dead link.
+            if may_move && failures >= 6 && ui.secondary(t!("got-a-new-link")).clicked() {
                 out.push(Intent::AskForLink);
             }
             if failures >= 12 && ui.secondary(t!("stop-trying")).clicked() {

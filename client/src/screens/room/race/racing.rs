@@ -188,6 +188,7 @@ fn countdown_ui(ui: &mut Ui, left: Duration, label: &str) {
     job.halign = Align::Center;
     painter.galley(middle + vec2(0.0, radius + 18.0), painter.layout_job(job), CHALK);
     widgets::announce(&response, || {
-        WidgetInfo::labeled(Role::Timer, true, t!("starting-in-text", text))
+        let words = if left == 0 { text.clone() } else { t!("starting-in-text", text) };
+        WidgetInfo::labeled(Role::Timer, true, words)
     });
 }

@@ -139,7 +139,7 @@ mod tests {
             "Finished 0.25 s after Ann",
             "Did not finish, and reached 3 runs and progress 70",
             "1 run fewer than Cy",
-            "5 progress behind Di",
+            "5 behind Di in progress",
             "Reached the same position as Ed, 1:30 later",
             "Exactly level with Flo",
             "Never moved",
