@@ -43,40 +43,35 @@ fn button(ui: &Ui, text: RichText, fill: Color32) -> Button<'static> {
 }
 
 fn filled(ui: &mut Ui, text: RichText, fill: Color32) -> Response {
-    // A button that says something else is another button, even in the same place.
-    let key = egui::Id::unique(text.text());
-    let response = ui.add(button(ui, text, fill));
-    slips::guard_area(ui.ctx(), key, response.interact_rect, Repeat::Rarely);
+    let label = text.text().to_owned();
+    let response =
+        slips::add_guarded(ui, &label, Repeat::Rarely, |ui| ui.add(button(ui, text, fill)));
     feedback(ui, &response);
     response
 }
 
 /// A button that people press many times in a row, and whose words change as they do.
 pub(crate) fn drum_text_button(ui: &mut Ui, label: &str) -> Response {
-    let response = ui.add(button(ui, label.into(), palette(ui).raised));
-    slips::guard(&response, Repeat::Quickly);
+    let add = |ui: &mut Ui| ui.add(button(ui, label.into(), palette(ui).raised));
+    let response = slips::add_guarded(ui, label, Repeat::Quickly, add);
     feedback(ui, &response);
     response
 }
 
 /// Says whether it was changed.
 pub(crate) fn checkbox(ui: &mut Ui, on: &mut bool, label: &str) -> bool {
-    let response = tall(ui, |ui| ui.checkbox(on, label));
-    slips::guard_area(ui.ctx(), egui::Id::unique(label), response.interact_rect, Repeat::Rarely);
-    response.changed()
+    tall(ui, label, |ui| ui.checkbox(on, label)).changed()
 }
 
 /// One of a list to choose from. Says whether it was pressed.
 pub(crate) fn radio(ui: &mut Ui, is_chosen: bool, label: &str) -> bool {
-    let response = tall(ui, |ui| ui.radio(is_chosen, label));
-    slips::guard_area(ui.ctx(), egui::Id::unique(label), response.interact_rect, Repeat::Rarely);
-    response.clicked()
+    tall(ui, label, |ui| ui.radio(is_chosen, label)).clicked()
 }
 
 /// Gives one of egui's own controls a finger's height.
-fn tall(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> Response) -> Response {
+fn tall(ui: &mut Ui, label: &str, add: impl FnOnce(&mut Ui) -> Response) -> Response {
     let usual = std::mem::replace(&mut ui.spacing_mut().interact_size, Vec2::splat(TARGET));
-    let response = add(ui);
+    let response = slips::add_guarded(ui, label, Repeat::Rarely, add);
     ui.spacing_mut().interact_size = usual;
     response
 }
@@ -106,10 +101,20 @@ pub(crate) fn feedback(ui: &Ui, response: &Response) {
     }
 }
 
-fn bare(ui: &mut Ui, size: Vec2, repeat: Repeat, info: impl Fn(bool) -> WidgetInfo) -> Response {
-    let (_, response) = ui.allocate_exact_size(size, Sense::click());
-    response.widget_info(|| info(ui.is_enabled()));
-    slips::guard(&response, repeat);
+/// A button that its caller paints.
+fn bare(ui: &mut Ui, size: Vec2, repeat: Repeat, label: &str) -> Response {
+    let add = |ui: &mut Ui| ui.allocate_exact_size(size, Sense::click()).1;
+    let response = slips::add_guarded(ui, label, repeat, add);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), label));
+    response
+}
+
+/// The same for one of several options.
+fn bare_option(ui: &mut Ui, size: Vec2, label: &str, is_chosen: bool) -> Response {
+    let add = |ui: &mut Ui| ui.allocate_exact_size(size, Sense::click()).1;
+    let response = slips::add_guarded(ui, label, Repeat::Rarely, add);
+    response
+        .widget_info(|| WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), is_chosen, label));
     response
 }
 
@@ -138,9 +143,7 @@ pub(crate) fn tool(
     repeat: Repeat,
 ) -> Response {
     let button = ui.add_enabled_ui(enabled, |ui| {
-        let response = bare(ui, vec2(width, TARGET), repeat, |enabled| {
-            WidgetInfo::labeled(Role::Button, enabled, label)
-        });
+        let response = bare(ui, vec2(width, TARGET), repeat, label);
         let (rect, mut colour) = (response.rect, palette(ui).text);
         if icon == Icon::Flag {
             ui.painter().rect_filled(rect, 8, palette(ui).accent);
@@ -170,9 +173,7 @@ pub(crate) fn drum_button(ui: &mut Ui, icon: Icon, label: &str) -> Response {
 }
 
 fn round_button(ui: &mut Ui, icon: Icon, label: &str, repeat: Repeat) -> Response {
-    let response = bare(ui, Vec2::splat(TARGET), repeat, |enabled| {
-        WidgetInfo::labeled(Role::Button, enabled, label)
-    });
+    let response = bare(ui, Vec2::splat(TARGET), repeat, label);
     feedback(ui, &response);
     icon.paint(ui.painter(), response.rect.center(), 9.5, palette(ui).text);
     response.on_hover_text(label)
@@ -180,9 +181,7 @@ fn round_button(ui: &mut Ui, icon: Icon, label: &str, repeat: Repeat) -> Respons
 
 /// One of several colours to choose from. The chosen one has a tick.
 pub(crate) fn swatch(ui: &mut Ui, colour: Color32, name: &str, is_chosen: bool) -> Response {
-    let response = bare(ui, Vec2::splat(TARGET), Repeat::Rarely, |enabled| {
-        WidgetInfo::selected(Role::RadioButton, enabled, is_chosen, name)
-    });
+    let response = bare_option(ui, Vec2::splat(TARGET), name, is_chosen);
     feedback(ui, &response);
     ui.painter().circle(response.rect.center(), 16.0, colour, Stroke::new(1.0, palette(ui).edge));
     if is_chosen {
@@ -208,9 +207,7 @@ pub(crate) fn choice<T: Copy + PartialEq>(
         ui.painter().rect(track, 8, palette.raised, palette.outline, StrokeKind::Inside);
         for (value, label) in &options {
             let (on, label) = (*value == current, label.as_ref());
-            let response = bare(ui, size, Repeat::Rarely, |enabled| {
-                WidgetInfo::selected(Role::RadioButton, enabled, on, label)
-            });
+            let response = bare_option(ui, size, label, on);
             if on {
                 let edge = Stroke::new(2.0, palette.accent);
                 ui.painter().rect(
@@ -239,9 +236,7 @@ pub(crate) fn quick_row(ui: &mut Ui, labels: &[&str]) -> Option<usize> {
         ui.spacing_mut().item_spacing.x = gap;
         let pressed = (0..labels.len()).filter(|&index| {
             let (label, palette) = (labels[index], palette(ui));
-            let response = bare(ui, size, Repeat::Rarely, |enabled| {
-                WidgetInfo::labeled(Role::Button, enabled, label)
-            });
+            let response = bare(ui, size, Repeat::Rarely, label);
             ui.painter().rect(
                 response.rect,
                 8,
@@ -268,8 +263,7 @@ pub(crate) fn stepper(
 ) -> Option<u32> {
     let step = |ui: &mut Ui, sign: &str, label: String, to: Option<&u32>| {
         let button = ui.add_enabled_ui(to.is_some(), |ui| {
-            let info = |enabled| WidgetInfo::labeled(Role::Button, enabled, &label);
-            let response = bare(ui, Vec2::splat(TARGET), Repeat::Quickly, info);
+            let response = bare(ui, Vec2::splat(TARGET), Repeat::Quickly, &label);
             ui.painter().rect(
                 response.rect,
                 8,
@@ -304,4 +298,57 @@ pub(crate) fn stepper(
     wanted.inspect(|&value| {
         Cue::Words(t!("name-and-value", name, value = show(value))).raise(ui.ctx());
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::{Event, Modifiers, PointerButton};
+    use egui_kittest::{Harness, kittest::Queryable};
+
+    use super::*;
+
+    type Add = fn(&mut Ui, &str) -> bool;
+
+    /// Clicks "Pass", and gives the labels of what was clicked. "Play" comes before it from a frame
+    /// on: 0 is the press, and 1 the release.
+    fn clicked(add: Add, displaced_from: usize) -> Vec<&'static str> {
+        let draw = |ui: &mut Ui, (is_displaced, clicked): &mut (bool, Vec<_>)| {
+            let labels = is_displaced.then_some("Play").into_iter().chain(["Pass"]);
+            clicked.extend(labels.filter(|label| add(ui, label)));
+        };
+        let mut harness = Harness::builder()
+            .with_context_setup(|ctx| {
+                crate::lettering::install(ctx);
+                slips::install(ctx);
+            })
+            .build_ui_state(draw, (false, Vec::new()));
+        harness.run_steps(4);
+        let pos = harness.get_by_label("Pass").rect().center();
+        for (frame, pressed) in [true, false].into_iter().enumerate() {
+            harness.state_mut().0 = frame >= displaced_from;
+            let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+            harness.input_mut().events.push(Event::PointerButton {
+                pos,
+                button,
+                pressed,
+                modifiers,
+            });
+            harness.step();
+        }
+        harness.state().1.clone()
+    }
+
+    #[test]
+    fn a_control_that_takes_the_place_of_a_pressed_one_is_not_clicked() {
+        let kinds: [Add; 5] = [
+            |ui, label| ui.secondary(label).clicked(),
+            |ui, label| icon_button(ui, Icon::More, label).clicked(),
+            |ui, label| swatch(ui, CHALK, label, false).clicked(),
+            |ui, label| checkbox(ui, &mut false, label),
+            |ui, label| radio(ui, false, label),
+        ];
+        for add in kinds {
+            assert_eq!([0, 1, 2].map(|frame| clicked(add, frame)), [vec![], vec![], vec!["Pass"]]);
+        }
+    }
 }

@@ -1,12 +1,13 @@
 //! Sorts out slips of the hand before any control sees them.
 //!
 //! Every press passes through here. A tap is dropped if it is the second half of a double click,
-//! or if it lands on a control that has only just appeared. A gesture is called off by a second
-//! finger, or by the screen turning. A press that becomes a drag is always let through.
+//! if it lands on a control that has only just appeared, or if another control takes its place
+//! before it ends. A gesture is called off by a second finger, or by the screen turning. A press
+//! that becomes a drag is always let through.
 
 use egui::{
     Context, Event, Id, ImeEvent, Key, Modifiers, Plugin, PointerButton, PointerState, Pos2,
-    RawInput, Rect, Response, TouchId, TouchPhase, pos2,
+    RawInput, Rect, Response, TouchId, TouchPhase, Ui, pos2,
 };
 
 use crate::theme::TAP_DRIFT;
@@ -45,18 +46,46 @@ impl Repeat {
 /// Declares a control, in every frame that draws it. It is a new one whenever `key` changes. Of
 /// two that overlap, the one that is declared later is on top.
 pub(crate) fn guard_area(ctx: &Context, key: Id, rect: Rect, repeat: Repeat) {
-    let now = ctx.input(|input| input.time);
-    ctx.with_plugin(|slips: &mut Slips| {
-        let known = slips.shown.iter().find(|control| control.key == key);
-        let (appeared_at, pointer_then) =
-            known.map_or((now, slips.pointer), |known| (known.appeared_at, known.pointer_then));
-        slips.drawing.push(Control { key, rect, repeat, appeared_at, pointer_then });
-    });
+    declare(ctx, key, key, rect, repeat);
 }
 
 /// The same, for a widget.
 pub(crate) fn guard(response: &Response, repeat: Repeat) {
     guard_area(&response.ctx, response.id, response.interact_rect, repeat);
+}
+
+/// Adds one widget that is known by its label. If it says something else, it is another control,
+/// even in the same place, unless people drum on it: such a one may count the presses.
+pub(super) fn add_guarded(
+    ui: &mut Ui,
+    label: &str,
+    repeat: Repeat,
+    add: impl FnOnce(&mut Ui) -> Response,
+) -> Response {
+    let id = ui.next_auto_id();
+    let key = if repeat == Repeat::Quickly { id } else { Id::unique(label) };
+    // egui numbers widgets in their order, so one that takes another's place would get its click.
+    let is_anothers = |slips: &mut Slips| {
+        slips.last_tap.and_then(|tap| tap.control).is_some_and(|it| it.id == id && it.key != key)
+    };
+    if ui.ctx().interaction_snapshot(|now| now.clicked == Some(id))
+        && ui.ctx().with_plugin(is_anothers) == Some(true)
+    {
+        ui.skip_ahead_auto_ids(1);
+    }
+    let response = add(ui);
+    declare(ui.ctx(), key, response.id, response.interact_rect, repeat);
+    response
+}
+
+fn declare(ctx: &Context, key: Id, id: Id, rect: Rect, repeat: Repeat) {
+    let now = ctx.input(|input| input.time);
+    ctx.with_plugin(|slips: &mut Slips| {
+        let known = slips.shown.iter().find(|control| control.key == key);
+        let (appeared_at, pointer_then) =
+            known.map_or((now, slips.pointer), |known| (known.appeared_at, known.pointer_then));
+        slips.drawing.push(Control { key, id, rect, repeat, appeared_at, pointer_then });
+    });
 }
 
 /// When the latest press was really made, by egui's clock. It may have waited for a slow frame.
@@ -71,6 +100,8 @@ pub(crate) fn install(ctx: &Context) {
 #[derive(Clone, Copy)]
 struct Control {
     key: Id,
+    /// What egui knows it by.
+    id: Id,
     rect: Rect,
     repeat: Repeat,
     appeared_at: f64,

@@ -153,7 +153,7 @@ fn restart_asks_and_can_be_taken_back_after_a_reload() {
 }
 
 #[test]
-fn restart_says_how_many_limited_undos_it_spends() {
+fn limited_undos_are_counted_by_restart_and_can_be_drummed_on() {
     let mut party = Party::gather(DESKTOP);
     party.host.click("Limited");
     party.guest.find("10 in all");
@@ -161,6 +161,15 @@ fn restart_says_how_many_limited_undos_it_spends() {
     party.guest.play_by_drag(&winning_line(DEAL)[..3]);
     party.guest.click("Restart");
     party.guest.find("That takes back 3 moves, and uses 3 of your 10 undos.");
+    party.guest.click("Cancel");
+
+    let undo = party.guest.reach("Undo (10)");
+    party.guest.tap(undo);
+    for _ in 0..2 {
+        party.guest.pass(0.1);
+        party.guest.drag(undo, undo);
+    }
+    party.guest.find("Undo (7)");
 }
 
 #[test]

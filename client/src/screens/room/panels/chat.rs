@@ -95,7 +95,7 @@ impl Chat {
             0 => t!("chat").into(),
             count => t!("chat-unread", count),
         };
-        let button = widgets::icon_button(ui, Icon::Chat, &label);
+        let button = widgets::icon_button(ui, Icon::Chat, t!("chat")).accessible_name(label);
         if self.unread > 0 {
             let (at, count) = (button.rect.center() + vec2(11.0, -10.0), self.unread.min(99));
             ui.painter().circle_filled(at, 9.5, ALARM);
