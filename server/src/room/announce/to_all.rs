@@ -35,6 +35,10 @@ impl Announcer<'_> {
 
     /// The live race has ended.
     pub(crate) fn results(&mut self, race: RaceId) {
+        // Whoever reads the results must already know whether they can still play.
+        if self.facts.state.open.unsettled().any(|open| open.id() == race) {
+            self.open_races();
+        }
         self.results_and_chart(race, None);
         self.series();
         self.room();
@@ -107,11 +111,13 @@ impl Announcer<'_> {
             Due::Room => self.room(),
             Due::Rows => self.send_rows_due(self.facts.now),
             Due::Boards => self.changed_boards(),
-            Due::OpenRaces => {
-                self.batch.open_races_due = None;
-                self.facts.presence.connections.values().for_each(|&it| self.send_open_races(it));
-            }
+            Due::OpenRaces => self.open_races(),
         }
+    }
+
+    fn open_races(&mut self) {
+        self.batch.open_races_due = None;
+        self.facts.presence.connections.values().for_each(|&it| self.send_open_races(it));
     }
 
     fn changed_boards(&mut self) {

@@ -28,6 +28,16 @@ fn part(rig: &Rig, player: usize) -> Option<Part> {
 }
 
 #[test]
+fn a_member_hears_that_they_can_still_play_before_they_hear_the_results() {
+    let rig = won_by_ann(&["Ann", "Bo"]);
+    let heard = rig.players[1].heard.iter();
+    let mut before = heard.take_while(|it| !matches!(it, ServerMessage::Results(_)));
+    let is_to_play = |open: &OpenRaces| open.race(RACE).is_some_and(|it| it.part == Part::ToPlay);
+    assert!(rig[1].results().is_some());
+    assert!(before.any(|it| matches!(it, ServerMessage::OpenRaces(open) if is_to_play(open))));
+}
+
+#[test]
 fn a_late_attempt_is_timed_on_its_own_clock_and_the_last_one_settles_the_race_once() {
     let mut rig = won_by_ann(&["Ann", "Bo", "Cy"]);
     let moves = rig.line.len() as i64;
