@@ -52,7 +52,7 @@ fn main() -> std::io::Result<()> {
 
     let ctx = window.harness.ctx.clone();
     ctx.disable_accesskit();
-    let app = window.harness.state_mut();
+    let app = &mut window.harness.state_mut().app;
     let mut criterion = Criterion::default().configure_from_args();
     criterion.bench_function("race", |bencher| bencher.iter(|| frame(&ctx, |ui| app.ui(ui))));
     criterion.bench_function("bare egui", |bencher| bencher.iter(|| frame(&ctx, bare)));

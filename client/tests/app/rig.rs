@@ -7,8 +7,9 @@ use std::{
 };
 
 use egui::{
-    Color32, ColorImage, Event, GlyphBitmap, GlyphRasterizer, GlyphRasterizerRequest, Key,
-    Modifiers, OutputCommand, PointerButton, Pos2, RasterizedGlyph, Rect, Vec2, ViewportId, vec2,
+    Color32, ColorImage, Context, Event, GlyphBitmap, GlyphRasterizer, GlyphRasterizerRequest, Key,
+    Modifiers, OutputCommand, PointerButton, Pos2, RasterizedGlyph, Rect, Ui, Vec2, ViewportId,
+    vec2,
 };
 use egui_kittest::{Harness, kittest::NodeT};
 use spider_engine::{DealCode, Game, Move};
@@ -65,8 +66,26 @@ fn stroke(key: Key) -> [Event; 2] {
     })
 }
 
+/// The app, which can be kept from reading its connection.
+pub(crate) struct Running {
+    pub(crate) app: App,
+    is_listening: bool,
+}
+
+impl eframe::App for Running {
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        if self.is_listening {
+            self.app.logic(ctx);
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.app.ui(ui);
+    }
+}
+
 pub(crate) struct Window {
-    pub(crate) harness: Harness<'static, App>,
+    pub(crate) harness: Harness<'static, Running>,
     data: PathBuf,
 }
 
@@ -93,14 +112,14 @@ impl Window {
             .with_max_steps(100)
             .build_eframe(|context| {
                 context.egui_ctx.add_glyph_rasterizer(GlyphRasterizer::new("Chinese", square));
-                App::new(&context.egui_ctx, platform, launch)
+                Running { app: App::new(&context.egui_ctx, platform, launch), is_listening: true }
             });
         Self { harness, data: data.into() }
     }
 
     /// Closes it as a quit would. Dropping it is more like a kill.
     pub(crate) fn quit(mut self) {
-        eframe::App::on_exit(self.harness.state_mut(), None);
+        eframe::App::on_exit(&mut self.harness.state_mut().app, None);
     }
 
     /// Changes some settings as another window would, and comes back to this one.
@@ -217,9 +236,17 @@ impl Window {
 
     #[track_caller]
     pub(crate) fn click(&mut self, label: &str) {
-        let at = self.aim_at(label);
-        self.drag(at, at);
+        self.press_and_release(label);
         self.harness.step();
+    }
+
+    /// What the server says meanwhile waits, since a control that it moved would lose the click.
+    #[track_caller]
+    fn press_and_release(&mut self, label: &str) {
+        let at = self.aim_at(label);
+        self.harness.state_mut().is_listening = false;
+        self.drag(at, at);
+        self.harness.state_mut().is_listening = true;
     }
 
     /// A message from the server can move a control at any frame, so this follows it as an eye
@@ -249,8 +276,7 @@ impl Window {
     pub(crate) fn copies(&mut self, labels: &[&str]) -> String {
         let (last, before) = labels.split_last().unwrap();
         self.press(before);
-        let at = self.aim_at(last);
-        self.drag(at, at);
+        self.press_and_release(last);
         let mut commands = self.harness.output().platform_output.commands.iter();
         let copied = commands
             .find_map(|it| if let OutputCommand::CopyText(text) = it { Some(text) } else { None });
