@@ -273,13 +273,15 @@ pub(crate) fn list_ui(ui: &mut Ui, board: Scoreboard<'_>, prefs: &Prefs, scale: 
 
 #[cfg(test)]
 mod tests {
+    use spider_protocol::Name;
+
     use super::{row::tests::row, *};
 
     #[test]
-    fn the_gap_names_its_unit_and_says_when_the_rival_ahead_has_finished() {
-        let you = Standing { player: PlayerId(2), place: 2, moves: 9, ..row(0, 10) };
-        let gap = |ahead| {
-            let (rows, you) = (&[ahead, you.clone()], Some(you.player));
+    fn the_gap_names_its_unit_and_the_winner_once_there_is_one() {
+        let you = Standing { player: PlayerId(2), place: 3, moves: 9, ..row(0, 10) };
+        let gap = |ahead: Vec<Standing>| {
+            let (rows, you) = (&[ahead, vec![you.clone()]].concat(), Some(you.player));
             your_position(Scoreboard { rows, traces: &[], you, finish_runs: 8, room: None })
         };
         let won = Standing {
@@ -287,8 +289,11 @@ mod tests {
             time_ms: Some(RaceTime(9000)),
             ..row(8, 140)
         };
+        let second =
+            Standing { player: PlayerId(3), place: 2, name: Name::new("Cy"), ..won.clone() };
         assert_eq!(
-            [row(0, 36), row(2, 50), won].map(|ahead| gap(ahead).unwrap().1),
+            [vec![row(0, 36)], vec![row(2, 50)], vec![won, second]]
+                .map(|ahead| gap(ahead).unwrap().1),
             ["26 steps behind Ann", "2 runs behind Ann", "Ann has finished"]
         );
     }
