@@ -601,6 +601,7 @@ try-again-label = Noch einmal
 the-replay-shows-the-cards = Das Replay zeigt die Karten. Wenn du mitmachen willst, spiel zuerst.
 race-their-ghosts = Gegen ihre Geister
 your-name = Dein Name
+name-is-cut = Ein Name hat höchstens { $most } Zeichen. Deiner wird als „{ $name }“ angezeigt.
 you-get-the-same = Du bekommst dieselben Karten und trittst gegen den Geist an. Danach kannst du antworten.
 play = Spielen
 challenge-a-friend = Freunde herausfordern

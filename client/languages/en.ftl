@@ -620,6 +620,7 @@ try-again-label = Try again
 the-replay-shows-the-cards = The replay shows the cards. To take part, race first.
 race-their-ghosts = Race their ghosts
 your-name = Your name
+name-is-cut = A name has at most { $most } characters, so yours is shown as “{ $name }”.
 you-get-the-same = You get the same cards, and race their ghost. Then you can send a reply.
 play = Play
 challenge-a-friend = Challenge a friend

@@ -617,6 +617,7 @@ try-again-label = Reintentar
 the-replay-shows-the-cards = La repetición muestra las cartas. Para participar, compite primero.
 race-their-ghosts = Contra sus fantasmas
 your-name = Tu nombre
+name-is-cut = Un nombre tiene { $most } caracteres como máximo, así que el tuyo se muestra como «{ $name }».
 you-get-the-same = Recibes las mismas cartas y compites contra su fantasma. Luego puedes enviar una respuesta.
 play = Jugar
 challenge-a-friend = Retar a alguien

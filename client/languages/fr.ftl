@@ -625,6 +625,7 @@ try-again-label = Réessayer
 the-replay-shows-the-cards = Le replay montre les cartes. Pour participer, faites d’abord la course.
 race-their-ghosts = Affronter leurs fantômes
 your-name = Votre nom
+name-is-cut = Un nom compte { $most } caractères au plus. Le vôtre s’affiche donc comme « { $name } ».
 you-get-the-same = Vous recevez les mêmes cartes et affrontez son fantôme. Vous pourrez ensuite envoyer une réponse.
 play = Jouer
 challenge-a-friend = Défier un ami

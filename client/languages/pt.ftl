@@ -609,6 +609,7 @@ try-again-label = Tentar de novo
 the-replay-shows-the-cards = O replay mostra as cartas. Para participar, corra antes.
 race-their-ghosts = Enfrentar os fantasmas
 your-name = Seu nome
+name-is-cut = Um nome tem no máximo { $most } caracteres, então o seu aparece como “{ $name }”.
 you-get-the-same = Você recebe as mesmas cartas e corre contra o fantasma de quem desafiou. Depois, pode enviar uma resposta.
 play = Jogar
 challenge-a-friend = Desafiar alguém

@@ -483,6 +483,7 @@ try-again-label = 再试一次
 the-replay-shows-the-cards = 回放会亮出牌面。想参加的话，请先比赛。
 race-their-ghosts = 和对手们的影子比
 your-name = 你的名字
+name-is-cut = 名字最多{ $most }个字符，你的名字将显示为“{ $name }”。
 you-get-the-same = 你会拿到同样的牌，和对方的影子比赛，比完可以发送回应。
 play = 开始
 challenge-a-friend = 挑战朋友

@@ -4,10 +4,11 @@ use egui::{
 };
 use spider_protocol::limits;
 
-use super::{Repeat, slips};
+use super::{Repeat, caption, slips};
 use crate::{
     platform::{self, FieldLook},
     theme::{TARGET, palette, regular},
+    words,
 };
 
 /// One line of text to type.
@@ -97,6 +98,15 @@ impl<'a> Field<'a> {
             ui.allocate_ui(field, |ui| self.ui(ui, text)).inner | ui.secondary(button).clicked()
         });
         row.inner
+    }
+}
+
+/// The player's name, under its caption.
+pub(crate) fn name_field(ui: &mut Ui, name: &mut String) {
+    caption(ui, t!("your-name"));
+    Field::name().ui(ui, name);
+    if let Some(cut) = words::name_cut(name) {
+        caption(ui, cut);
     }
 }
 

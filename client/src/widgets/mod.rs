@@ -21,7 +21,7 @@ pub(crate) use self::{
     },
     chart::Chart,
     dialog::{Answer, Confirm, dialog, open_dialogs},
-    field::Field,
+    field::{Field, name_field},
     frames::{
         bar, card, columns, fact, floating, footer, has_two_columns, list, page, pair, row, rows,
         split, strip, tray,

@@ -6,7 +6,8 @@ mod time;
 
 use rand::seq::IteratorRandom;
 use spider_engine::Date;
-use spider_protocol::{Name, RaceId, RoomCode, RoomName};
+use spider_protocol::{Name, RaceId, RoomCode, RoomName, limits};
+use unicode_segmentation::UnicodeSegmentation;
 
 pub(crate) use self::{
     game::{bot, card, deal, difficulty, ending, fairness, suit, suits, undo_rule},
@@ -21,6 +22,13 @@ pub(crate) fn suggest() -> Name {
     let [quality, creature] =
         lists.map(|list| list.split_whitespace().choose(&mut rand::rng()).unwrap_or_default());
     Name::new(&t!("name-suggested", quality, creature))
+}
+
+/// What becomes of a name that was typed, if it is too long.
+pub(crate) fn name_cut(typed: &str) -> Option<String> {
+    let most = limits::NAME_CHARS;
+    let is_cut = typed.trim().graphemes(true).count() > most;
+    is_cut.then(|| t!("name-is-cut", most, name = Name::new(typed)))
 }
 
 /// A name, marked if it is the reader's own, or a bot's that does not say so itself.

@@ -64,6 +64,30 @@ fn a_name_that_is_only_typed_is_taken() {
 }
 
 #[test]
+fn a_name_that_is_too_long_is_not_cut_in_silence() {
+    const LONG: &str = "Maximiliane von Hohenstein";
+    const CUT: &str =
+        "A name has at most 20 characters, so yours is shown as “Maximiliane von Hohe”.";
+    let (mut party, data) = (Party::gather(DESKTOP), [(); 2].map(|()| tempdir().unwrap()));
+    party.guest.click("Options for Bo");
+    party.guest.type_into("Your name", LONG);
+    party.guest.click("Rename");
+    party.guest.find(CUT);
+
+    let invite = party.host.find("http://").0.parse().ok();
+    let mut invited = Window::open(data[0].path(), PHONE, Launch { invite, ..Launch::default() });
+    invited.type_into("Your name", LONG);
+    invited.click("Join");
+    invited.find(CUT);
+
+    let at_home = |name: &str| {
+        let launch = Launch { name: Some(name.into()), ..Launch::default() };
+        Window::open(data[1].path(), PHONE, launch).shows("A name has at most")
+    };
+    assert_eq!([at_home(LONG), at_home(&"e\u{301}".repeat(20))], [true, false]);
+}
+
+#[test]
 fn a_guest_who_was_not_ready_joins_the_race_late() {
     let Party { mut guest, mut host, data: _data } = Party::gather(PHONE);
     host.click("Start without the rest");

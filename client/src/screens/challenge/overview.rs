@@ -82,8 +82,7 @@ impl Overview<'_> {
                 ui.secondary(t!("race-their-ghosts")).clicked().then_some(Choice::Play).or(replay)
             });
         }
-        widgets::caption(ui, t!("your-name"));
-        widgets::Field::name().ui(ui, &mut prefs.name);
+        widgets::name_field(ui, &mut prefs.name);
         widgets::caption(ui, t!("you-get-the-same"));
         widgets::rows(ui, |ui| ui.primary(t!("play")).clicked().then_some(Choice::Play))
     }

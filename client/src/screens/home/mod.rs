@@ -117,8 +117,7 @@ impl Home {
         prefs: &mut Prefs,
         out: &mut Actions,
     ) {
-        widgets::caption(ui, t!("your-name"));
-        Field::name().ui(ui, &mut prefs.name);
+        widgets::name_field(ui, &mut prefs.name);
         let mut route = None;
         if !around.has_server {
             widgets::caption(ui, t!("this-page-has-no"));

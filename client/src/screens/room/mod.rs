@@ -34,7 +34,7 @@ use crate::{
     platform::Now,
     store::{self, Prefs, SavedSeat, Store},
     widgets::{self, Buttons},
-    words::Explain,
+    words::{self, Explain},
 };
 
 pub(crate) struct RoomScreen {
@@ -278,6 +278,7 @@ impl RoomScreen {
                 Intent::Dismiss(race) => self.seat.last_race.dismiss(self.client.session(), race),
                 Intent::Rename(name) => {
                     self.send(&ClientMessage::Rename { name: Name::new(&name) }, out.app);
+                    words::name_cut(&name).into_iter().for_each(|cut| out.app.warn(cut));
                     prefs.name = name;
                 }
                 Intent::AskForLink => self.new_link = Some(NewLink::default()),

@@ -7,7 +7,7 @@ use crate::{
     screens::{Action, Actions, ShareLine, share::BARS},
     store::Prefs,
     theme::palette,
-    widgets::{self, Buttons, Field},
+    widgets::{self, Buttons},
 };
 
 pub(crate) struct LineSheet {
@@ -70,8 +70,7 @@ impl ChallengeSheet {
         } else {
             t!("this-link-holds-the-deal")
         });
-        widgets::caption(ui, t!("your-name"));
-        Field::name().ui(ui, &mut prefs.name);
+        widgets::name_field(ui, &mut prefs.name);
         self.sign(Name::new(&prefs.name));
         send_ui(
             ui,

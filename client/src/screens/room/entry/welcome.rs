@@ -37,6 +37,7 @@ impl Welcome {
                 if ui.primary(t!("join")).clicked() || entered {
                     let is_blank = self.name.trim().is_empty();
                     let name = Name::new(if is_blank { &self.suggested } else { &self.name });
+                    words::name_cut(&self.name).into_iter().for_each(|cut| out.warn(cut));
                     out.go(Route::Enter(self.invite.clone(), name, Entrance::Join));
                 }
                 widgets::caption(ui, t!("played-in-this-room"));
