@@ -172,3 +172,34 @@ async fn a_hidden_tab_needs_no_timer_to_greet_the_server() {
     .await;
     until(&mut ann, |session| !is_away(session)).await;
 }
+
+#[tokio::test]
+#[ignore = "needs Chromium, and SPIDER_WEB=1"]
+async fn a_page_that_has_time_only_for_frames_keeps_its_connection() {
+    const HOLD_MESSAGES: &str = "window.waiting = null;
+        const real = Object.getOwnPropertyDescriptor(WebSocket.prototype, 'onmessage');
+        Object.defineProperty(WebSocket.prototype, 'onmessage', { set(call) {
+            real.set.call(this, call && (it => waiting ? waiting.push(() => call(it)) : call(it)));
+        } })";
+    let server = server().await;
+    let host = Host::open(&server.local_url(), "").await;
+    let mut browser = Browser::launch(&[]).await;
+    let mut tab = browser.open_with(&host.link, LAPTOP, HOLD_MESSAGES).await;
+    tab.click("Join").await;
+    tab.find("Lobby").await;
+    tab.eval("window.closes = 0, WebSocket.prototype.close = () => closes += 1").await;
+    tab.eval(HOLD_TIMERS).await;
+    // The timers that were set before run out.
+    sleep(Duration::from_secs(6)).await;
+
+    tab.eval("waiting = []").await;
+    // For longer than a ping and its answer may take.
+    for x in 0..12 {
+        tab.call("Input.dispatchMouseEvent", json!({"type": "mouseMoved", "x": x, "y": 0})).await;
+        sleep(Duration::from_secs(1)).await;
+    }
+    tab.eval("waiting.forEach(call => call()), waiting = null").await;
+    assert_eq!(tab.eval("closes").await, 0);
+    tab.click("I'm ready").await;
+    tab.find("I'm not ready").await;
+}

@@ -2,6 +2,9 @@
 //!
 //! A hidden tab draws no frames, and Chrome runs a chain of timers there only once a minute. But
 //! callbacks still run at once, and a timer that is set from one starts a new chain.
+//!
+//! Only callbacks look at the time. While someone types on a slow device, Chrome runs nothing but
+//! input and frames, and a frame would take the messages that are waiting for silence.
 
 mod socket;
 mod timer;
@@ -42,9 +45,6 @@ impl Live {
     /// Follows every change.
     fn settle(&mut self) {
         self.driver.carry_out();
-        while self.driver.handle_timeout() {
-            self.changed = true;
-        }
         self.timer.set(self.driver.timeout());
         self.events.extend(std::iter::from_fn(|| self.driver.session.poll_event()));
         self.events.drain(..self.events.len().saturating_sub(limits::QUEUED_MESSAGES));
@@ -58,6 +58,7 @@ fn call_back(live: &Weak<RefCell<Live>>, report: Option<Report>) {
     if let Some(report) = report {
         live.driver.handle_report(Instant::now(), report);
     }
+    while live.driver.handle_timeout() {}
     live.settle();
     live.changed = true;
     let waker = live.waker.take();
@@ -117,8 +118,7 @@ impl Runner {
     pub(crate) fn poll(&mut self, context: &mut Context<'_>) -> Poll<()> {
         let mut live = self.live.borrow_mut();
         live.waker = Some(context.waker().clone());
-        let was_due = live.driver.handle_timeout();
-        if !(std::mem::take(&mut live.changed) || was_due) {
+        if !std::mem::take(&mut live.changed) {
             return Poll::Pending;
         }
         drop(live);
