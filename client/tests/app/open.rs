@@ -86,7 +86,7 @@ fn passing_asks_first_and_then_shows_the_replay() {
     let Party { guest, .. } = &mut won_without_the_guest();
     guest.press(&["Pass, and see the replay", "Cancel"]);
     guest.find("Play it now");
-    guest.press(&["Pass, and see the replay", "Yes, pass", "Watch the replay"]);
+    guest.press(&["Pass, and see the replay", "Yes, pass"]);
     guest.find("Board 1: 1st Ann");
 }
 

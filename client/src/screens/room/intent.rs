@@ -34,6 +34,7 @@ pub(crate) enum Menu {
     OpenRace,
     Begin(RaceId),
     Pass(RaceId),
+    PassForReplay(RaceId),
     CloseRace(RaceId),
     Leave,
 }

@@ -5,7 +5,7 @@ use spider_protocol::{ClientMessage, Pause, Role, Session};
 use spider_transport::Client;
 
 use super::{
-    intent::{Intents, Menu, Page},
+    intent::{Intents, Menu, Page, Purpose},
     panels::{Panels, options, terms},
 };
 use crate::{
@@ -74,7 +74,9 @@ pub(super) fn menu_ui(
             }
             .ui(ctx)
         }
-        Menu::Pass(_) => ask(t!("pass-on-this-race"), t!("you-can-then-see"), t!("yes-pass")),
+        Menu::Pass(_) | Menu::PassForReplay(_) => {
+            ask(t!("pass-on-this-race"), t!("you-can-then-see"), t!("yes-pass"))
+        }
         Menu::CloseRace(_) => {
             ask(t!("close-this-race"), t!("nobody-more-can-begin"), t!("yes-close-it"))
         }
@@ -90,6 +92,10 @@ pub(super) fn menu_ui(
         Menu::OpenRace => out.send(ClientMessage::OpenRace),
         Menu::Begin(race) => out.send(ClientMessage::Begin { race }),
         Menu::Pass(race) => out.send(ClientMessage::Pass { race }),
+        Menu::PassForReplay(race) => {
+            out.send(ClientMessage::Pass { race });
+            out.fetch(race, Purpose::Replay);
+        }
         Menu::CloseRace(race) => out.send(ClientMessage::CloseRace { race }),
         Menu::NewSeason => out.send(ClientMessage::NewSeries),
         Menu::Leave => out.app.go(Route::Back),

@@ -123,7 +123,7 @@ fn outcome_ui(
             out.show(Menu::Begin(results.race));
         }
         if ui.secondary(t!("pass-and-see-the-replay")).clicked() {
-            out.show(Menu::Pass(results.race));
+            out.show(Menu::PassForReplay(results.race));
         }
     });
 }
