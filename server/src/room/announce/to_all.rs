@@ -36,7 +36,7 @@ impl Announcer<'_> {
     /// The live race has ended.
     pub(crate) fn results(&mut self, race: RaceId) {
         // Whoever reads the results must already know whether they can still play.
-        if self.facts.state.open.unsettled().any(|open| open.id() == race) {
+        if self.facts.state.open.get(race).is_some() {
             self.open_races();
         }
         self.results_and_chart(race, None);
