@@ -197,8 +197,9 @@ impl Replay {
     }
 
     fn board_ui(&mut self, ui: &mut Ui, board: usize, rect: Rect, prefs: &Prefs) {
-        let are_alike = matches!(shown(&self.boards, &self.tracks)[..], [one, other]
-            if self.timeline.parted.is_some() && one.attempt().moves() == other.attempt().moves());
+        let are_alike = self.timeline.parted.is_some_and(|alike| {
+            shown(&self.boards, &self.tracks).iter().all(|it| it.attempt().moves().len() == alike)
+        });
         let (time, (index, table)) = (self.timeline.time(), &mut self.boards[board]);
         let (heading, area) = rect.split_top_bottom_at_y(rect.top() + 52.0);
         let Some(track) = self.tracks.get_mut(*index) else {
